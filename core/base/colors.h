@@ -1,0 +1,46 @@
+/* Reads any image as 8-bit colours. */
+#ifndef SPS_COLORS_H
+#define SPS_COLORS_H
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/views.h"
+
+static inline sps_color sps_image_color(const sps_image *image, int32_t x, int32_t y)
+{
+    const uint8_t *pixel = sps_image_at(image, x, y);
+    if (image->pixel_size == SPS_INDEXED)
+        return image->palette->colors[*pixel];
+    if (image->pixel_size == SPS_RGBA8)
+        return (sps_color){pixel[0], pixel[1], pixel[2], pixel[3]};
+    uint16_t wide[4];
+    memcpy(wide, pixel, sizeof wide);
+    return (sps_color){(uint8_t)((wide[0] + 128) / 257), (uint8_t)((wide[1] + 128) / 257),
+                       (uint8_t)((wide[2] + 128) / 257), (uint8_t)((wide[3] + 128) / 257)};
+}
+
+/* Row `y`, in place if it is RGBA8 and else in `scratch`. */
+static inline const sps_color *sps_image_colors(const sps_image *image, int32_t y,
+                                                sps_color *scratch)
+{
+    if (image->pixel_size == SPS_RGBA8)
+        return (const sps_color *)sps_image_at(image, 0, y);
+    for (int32_t x = 0; x < image->width; x++)
+        scratch[x] = sps_image_color(image, x, y);
+    return scratch;
+}
+
+static inline bool sps_color_equal(sps_color a, sps_color b)
+{
+    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
+}
+
+/* The largest difference of a channel; alpha is not one. */
+static inline int32_t sps_color_distance(sps_color a, sps_color b)
+{
+    return sps_max(abs(a.r - b.r), sps_max(abs(a.g - b.g), abs(a.b - b.b)));
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* The eight flips as walks through memory, so that every copy and blit clips the same way. */
+#ifndef SPS_ORIENT_H
+#define SPS_ORIENT_H
+
+#include "spriteshadow/image.h"
+
+typedef struct sps_walk {
+    sps_rect area;        /* in the target, clipped */
+    const uint8_t *first; /* the source pixel that lands on its top left corner */
+    ptrdiff_t step_x, step_y;
+} sps_walk;
+
+bool sps_flip_is_valid(sps_flip flip);
+bool sps_flip_transposes(sps_flip flip);
+
+/* Where `rect`, a part of a width × height picture, lies once the picture is flipped. */
+sps_rect sps_flip_rect(sps_rect rect, int32_t width, int32_t height, sps_flip flip);
+
+sps_walk sps_walk_flipped(const sps_image *source, sps_flip flip, int32_t x, int32_t y,
+                          sps_rect clip);
+
+#endif

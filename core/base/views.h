@@ -1,0 +1,98 @@
+/* Rows, rectangles and checks of masks and images. */
+#ifndef SPS_VIEWS_H
+#define SPS_VIEWS_H
+
+#include "base/numbers.h"
+#include "spriteshadow/image.h"
+
+/* The columns from `left` up to `right`. */
+typedef struct sps_span {
+    int32_t left, right;
+} sps_span;
+
+static inline bool sps_span_is_empty(sps_span span)
+{
+    return span.right <= span.left;
+}
+
+static inline uint8_t *sps_mask_row(const sps_mask *mask, int32_t y)
+{
+    return mask->pixels + y * mask->stride;
+}
+
+static inline uint8_t *sps_image_at(const sps_image *image, int32_t x, int32_t y)
+{
+    return image->pixels + y * image->stride + (ptrdiff_t)x * image->pixel_size;
+}
+
+static inline bool sps_rect_is_empty(sps_rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline int32_t sps_rect_right(sps_rect rect)
+{
+    return rect.x + rect.width;
+}
+
+static inline int32_t sps_rect_bottom(sps_rect rect)
+{
+    return rect.y + rect.height;
+}
+
+static inline int64_t sps_rect_area(sps_rect rect)
+{
+    return (int64_t)rect.width * rect.height;
+}
+
+static inline sps_rect sps_rect_moved(sps_rect rect, int32_t x, int32_t y)
+{
+    return (sps_rect){rect.x + x, rect.y + y, rect.width, rect.height};
+}
+
+static inline sps_rect sps_rect_grown(sps_rect rect, int32_t by)
+{
+    return (sps_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline bool sps_rect_contains(sps_rect outer, sps_rect inner)
+{
+    return sps_rect_is_empty(inner) ||
+           sps_rect_area(sps_rect_intersect(outer, inner)) == sps_rect_area(inner);
+}
+
+/* The wider of the gaps across and down; negative if they overlap. */
+static inline int32_t sps_rect_gap(sps_rect a, sps_rect b)
+{
+    return sps_max(sps_max(a.x - sps_rect_right(b), b.x - sps_rect_right(a)),
+                   sps_max(a.y - sps_rect_bottom(b), b.y - sps_rect_bottom(a)));
+}
+
+static inline sps_image sps_mask_as_image(const sps_mask *mask)
+{
+    return (sps_image){mask->pixels, mask->width, mask->height, mask->stride, 1, NULL};
+}
+
+sps_mask sps_mask_crop(const sps_mask *mask, sps_rect rect);
+
+/* A zeroed mask whose pixels the caller releases. */
+sps_status sps_mask_new(const sps_context *context, int32_t width, int32_t height, sps_mask *mask);
+
+/* The smallest rectangle around what is not zero. Quick when that is most of the mask. */
+sps_rect sps_mask_bounds(const sps_mask *mask);
+
+/* From the first to the last non-zero byte. */
+sps_span sps_row_span(const uint8_t *row, int32_t width);
+
+/* The first non-zero byte from `x` on, or `end`. */
+int32_t sps_row_skip_zeros(const uint8_t *row, int32_t x, int32_t end);
+
+/* The next run of non-zero bytes from `x` on; empty if there is none before `end`. */
+sps_span sps_row_next_run(const uint8_t *row, int32_t x, int32_t end);
+
+sps_status sps_image_check(const sps_image *image);
+
+/* Also needs a pixel size whose colours the library understands. */
+sps_status sps_image_check_colors(const sps_image *image);
+
+#endif

@@ -1,0 +1,48 @@
+#include "cast/shapes.h"
+
+#include <math.h>
+
+#include "cast/ellipses.h"
+#include "kernels/kernels.h"
+
+/* The blob's size and strength halve at these heights, in body widths. */
+static const double half_size_height = 3;
+static const double half_strength_height = 2.5;
+/* A little wider than the body, or none of it would show beside the feet. */
+static const double overhang = 1.1;
+
+typedef struct bulk {
+    double middle, width;
+} bulk;
+
+/* Rows count by their mass, so that a spear or a wing tip moves the blob little. */
+static bulk measure_bulk(const sps_kernels *kernels, const sps_figure *figure)
+{
+    double mass = 0;
+    double middles = 0;
+    double widths = 0;
+    for (int32_t y = figure->bounds.y; y < sps_rect_bottom(figure->bounds); y++) {
+        sps_span span = figure->rows[y];
+        int32_t length = span.right - span.left;
+        double sum = kernels->moments(sps_mask_row(&figure->mask, y) + span.left, length).sum;
+        mass += sum;
+        middles += sum * (span.left + span.right) / 2;
+        widths += sum * (length + sum / figure->peak) / 2;
+    }
+    return (bulk){middles / mass, widths / mass};
+}
+
+sps_status sps_draw_blob(const sps_canvas *canvas, const sps_projection *projection,
+                         double *strength)
+{
+    const sps_figure *figure = projection->figure;
+    bulk body = measure_bulk(sps_kernels_for(canvas->context), figure);
+    double height = sps_max(projection->ground - figure->feet, 0) / body.width;
+    double width = body.width * overhang / (1 + height / half_size_height);
+    *strength = figure->peak / 255.0 / (1 + height / half_strength_height);
+
+    /* On the half pixel, a hard blob comes out symmetric. */
+    sps_ellipses ellipses = sps_ellipses_begin(canvas, projection);
+    sps_ellipses_add(&ellipses, round(2 * body.middle) / 2, 0, sps_fmax(width / 2, 1), 255);
+    return sps_ellipses_finish(&ellipses);
+}

@@ -1,0 +1,211 @@
+/* A Gaussian blur whose sigma may differ from pixel to pixel, at a cost that does not depend on it:
+ * down the columns, then along the rows. */
+#include "cast/finish.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/parallel.h"
+
+enum {
+    /* Columns blurred together: their running sums should stay in cache. */
+    STRIP_WIDTH = 256,
+    /* Sigmas used along a slanted ramp. They crowd near the feet, where a step would show. */
+    MOST_LEVELS = 96,
+};
+
+typedef struct blur_job {
+    const sps_kernels *kernels;
+    const sps_shadow *shadow;
+    sps_ramp ramp;
+    bool by_row; /* a Gaussian for each row, not for each level */
+    int32_t count;
+    sps_gaussian *gaussians;
+    int32_t reach;
+    int32_t strip_width;
+    int32_t ring_rows; /* a power of two that spans the widest tent */
+    sps_span *rows;    /* what is not zero in each row, before the blur */
+} blur_job;
+
+/* The Gaussian at (x, y). Cuts `end` back to where the next one takes over. */
+static const sps_gaussian *gaussian_at(const blur_job *job, int32_t x, int32_t y, int32_t *end)
+{
+    if (job->count == 1 || job->by_row)
+        return &job->gaussians[job->count == 1 ? 0 : y];
+    /* Borders are worked out from column 0, so they do not depend on where a strip starts. */
+    double start = sps_ramp_at(job->ramp, job->shadow, 0, y);
+    double per_x = job->ramp.per_x;
+    double place = sps_fclamp(start + x * per_x, 0, 1);
+    int32_t level = sps_min((int32_t)(sqrt(place) * job->count), job->count - 1);
+    int32_t border = per_x > 0 ? level + 1 : level;
+    if (border > 0 && border < job->count) {
+        double root = (double)border / job->count;
+        *end = sps_ceil(sps_fclamp((root * root - start) / per_x, x + 1, *end));
+    }
+    return &job->gaussians[level];
+}
+
+/* The rows in which the strip holds anything. */
+static sps_span filled_rows(const blur_job *job, sps_span columns)
+{
+    sps_span filled = {job->shadow->coverage.height, 0};
+    for (int32_t y = 0; y < job->shadow->coverage.height; y++)
+        if (job->rows[y].left < columns.right && job->rows[y].right > columns.left)
+            filled = (sps_span){sps_min(filled.left, y), y + 1};
+    return filled;
+}
+
+static uint32_t *ring_row(const blur_job *job, uint32_t *ring, int32_t y)
+{
+    return ring + (size_t)((uint32_t)y & (uint32_t)(job->ring_rows - 1)) * (size_t)job->strip_width;
+}
+
+static void mix_strip_row(const blur_job *job, uint32_t *ring, sps_span columns, int32_t y)
+{
+    uint8_t *out = sps_mask_row(&job->shadow->coverage, y) + columns.left;
+    for (int32_t x = columns.left; x < columns.right;) {
+        int32_t end = columns.right;
+        const sps_gaussian *gaussian = gaussian_at(job, x, y, &end);
+        sps_tent_sums sums = {.middle = ring_row(job, ring, y)};
+        for (int i = 0; i < SPS_TENTS; i++) {
+            sums.before[i] = ring_row(job, ring, y - gaussian->reach[i]);
+            sums.after[i] = ring_row(job, ring, y + gaussian->reach[i]);
+        }
+        job->kernels->mix_tents(out, &sums, gaussian, x - columns.left, end - columns.left);
+        x = end;
+    }
+}
+
+/* The sums run ahead of the row being written, which is what lets this work in place. */
+static void blur_strip(const blur_job *job, uint32_t *ring, sps_span columns)
+{
+    static const uint8_t nothing[STRIP_WIDTH];
+    const sps_mask *mask = &job->shadow->coverage;
+    sps_span filled = filled_rows(job, columns);
+    if (sps_span_is_empty(filled))
+        return;
+    uint32_t *once = ring + (size_t)job->ring_rows * (size_t)job->strip_width;
+    memset(ring, 0, ((size_t)job->ring_rows + 1) * (size_t)job->strip_width * sizeof *ring);
+    for (int32_t read = filled.left; read < filled.right + 2 * job->reach - 1; read++) {
+        const uint8_t *row =
+            read < filled.right ? sps_mask_row(mask, read) + columns.left : nothing;
+        job->kernels->integrate(ring_row(job, ring, read + 1), ring_row(job, ring, read), once, row,
+                                columns.right - columns.left);
+        int32_t y = read + 1 - job->reach;
+        if (y >= 0 && y < mask->height)
+            mix_strip_row(job, ring, columns, y);
+    }
+}
+
+static void blur_strips(const void *data, sps_slice slice)
+{
+    const blur_job *job = data;
+    for (int32_t strip = slice.first; strip < slice.end; strip++) {
+        int32_t left = strip * STRIP_WIDTH;
+        blur_strip(job, slice.scratch,
+                   (sps_span){left, sps_min(left + STRIP_WIDTH, job->shadow->coverage.width)});
+    }
+}
+
+/* Fills sums[left - 2 · reach] to sums[right + 2 · reach]; the row is zero outside `filled`. */
+static void integrate_row(uint32_t *sums, const uint8_t *row, sps_span filled, int32_t reach)
+{
+    memset(&sums[filled.left - 2 * reach], 0, (2 * (size_t)reach + 1) * sizeof *sums);
+    uint32_t once = 0;
+    uint32_t twice = 0;
+    for (int32_t x = filled.left; x < filled.right; x++) {
+        once += row[x];
+        sums[x + 1] = twice += once;
+    }
+    for (int32_t x = filled.right; x < filled.right + 2 * reach; x++)
+        sums[x + 1] = twice += once;
+}
+
+static void blur_row(const blur_job *job, uint32_t *sums, int32_t y)
+{
+    const sps_mask *mask = &job->shadow->coverage;
+    uint8_t *row = sps_mask_row(mask, y);
+    sps_span filled = sps_row_span(row, mask->width);
+    if (sps_span_is_empty(filled))
+        return;
+    integrate_row(sums, row, filled, job->reach);
+    int32_t right = sps_min(filled.right + job->reach, mask->width);
+    for (int32_t x = sps_max(filled.left - job->reach, 0); x < right;) {
+        int32_t end = right;
+        const sps_gaussian *gaussian = gaussian_at(job, x, y, &end);
+        sps_tent_sums at = {.middle = sums};
+        for (int i = 0; i < SPS_TENTS; i++) {
+            at.before[i] = sums - gaussian->reach[i];
+            at.after[i] = sums + gaussian->reach[i];
+        }
+        job->kernels->mix_tents(row, &at, gaussian, x, end);
+        x = end;
+    }
+}
+
+static void blur_rows(const void *data, sps_slice slice)
+{
+    const blur_job *job = data;
+    for (int32_t y = slice.first; y < slice.end; y++)
+        blur_row(job, (uint32_t *)slice.scratch + 2 * (size_t)job->reach, y);
+}
+
+static void fill_gaussians(const blur_job *job, double blur, double penumbra)
+{
+    double last_place = -1;
+    for (int32_t i = 0; i < job->count; i++) {
+        double root = (i + 0.5) / job->count;
+        double place = job->by_row ? sps_ramp_at(job->ramp, job->shadow, 0, i) : root * root;
+        place = sps_fclamp(place, 0, 1);
+        job->gaussians[i] =
+            place == last_place ? job->gaussians[i - 1] : sps_gaussian_of(blur + penumbra * place);
+        last_place = place;
+    }
+}
+
+static sps_status run_passes(const sps_context *context, const blur_job *job)
+{
+    const sps_mask *mask = &job->shadow->coverage;
+    for (int32_t y = 0; y < mask->height; y++)
+        job->rows[y] = sps_row_span(sps_mask_row(mask, y), mask->width);
+    size_t ring_size = ((size_t)job->ring_rows + 1) * (size_t)job->strip_width * sizeof(uint32_t);
+    sps_status status =
+        sps_run(context, (sps_work){blur_strips, job, (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH,
+                                    (int64_t)mask->height * STRIP_WIDTH * 4, ring_size});
+    if (status != SPS_OK)
+        return status;
+    size_t row_size = ((size_t)mask->width + 4 * (size_t)job->reach + 1) * sizeof(uint32_t);
+    return sps_run(context,
+                   (sps_work){blur_rows, job, mask->height, (int64_t)mask->width * 4, row_size});
+}
+
+sps_status sps_blur(const sps_context *context, const sps_shadow *shadow, sps_ramp ramp,
+                    double blur, double penumbra)
+{
+    const sps_mask *mask = &shadow->coverage;
+    blur_job job = {
+        .kernels = sps_kernels_for(context),
+        .shadow = shadow,
+        .ramp = ramp,
+        .by_row = fabs(ramp.per_x) < 1e-12,
+        .reach = sps_blur_reach(blur + penumbra),
+        .ring_rows = 1,
+        .strip_width = sps_min(STRIP_WIDTH, mask->width),
+    };
+    int32_t levels = sps_clamp(sps_ceil(24 * sqrt(penumbra)), 2, MOST_LEVELS);
+    job.count = penumbra == 0 ? 1 : (job.by_row ? mask->height : levels);
+    while (job.ring_rows <= 2 * job.reach)
+        job.ring_rows *= 2;
+
+    job.gaussians = sps_allocate(context, (size_t)job.count, sizeof *job.gaussians);
+    job.rows = sps_allocate(context, (size_t)mask->height, sizeof *job.rows);
+    sps_status status = SPS_ERROR_MEMORY;
+    if (job.gaussians && job.rows) {
+        fill_gaussians(&job, blur, penumbra);
+        status = run_passes(context, &job);
+    }
+    sps_release(context, job.rows);
+    sps_release(context, job.gaussians);
+    return status;
+}

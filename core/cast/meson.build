@@ -1,0 +1,18 @@
+core_sources += files(
+  'bands.c',
+  'base.c',
+  'blob.c',
+  'blur.c',
+  'cast.c',
+  'ellipses.c',
+  'figure.c',
+  'gaussian.c',
+  'harden.c',
+  'light.c',
+  'mesh.c',
+  'projection.c',
+  'round.c',
+  'shear.c',
+  'stairs.c',
+  'tone.c',
+)

@@ -1,0 +1,111 @@
+/* The inner loops. rows.c holds each once, in plain C that vectorises, and is compiled for each
+ * instruction set. They use integers, or floats in a fixed order, so all builds agree. */
+#ifndef SPS_KERNELS_H
+#define SPS_KERNELS_H
+
+#include "base/numbers.h"
+#include "base/views.h"
+
+enum {
+    SPS_BLOCK = 32,         /* kernels are quickest on rows at least this long */
+    SPS_FEW_TAPS = 4,       /* what `weigh` takes */
+    SPS_FEW_ONE_BITS = 15,  /* its weights sum to at most 1 << this */
+    SPS_MANY_ONE_BITS = 23, /* the same for `accumulate` */
+    SPS_TENTS = 4,
+};
+
+/* A blur kernel as a weighted sum of tents, each falling to zero at its reach. */
+typedef struct sps_gaussian {
+    int32_t reach[SPS_TENTS]; /* ascending */
+    float weight[SPS_TENTS];
+} sps_gaussian;
+
+/* Double running sums at a pixel, and at each tent's reach before and after it. */
+typedef struct sps_tent_sums {
+    const uint32_t *middle, *before[SPS_TENTS], *after[SPS_TENTS];
+} sps_tent_sums;
+
+/* An ellipse by its horizontal chords: the one `dy` below the centre has its middle at
+ * x + skew · dy. */
+typedef struct sps_chords {
+    float x, y, skew, half_width, half_height;
+} sps_chords;
+
+/* One span on each of a series of lines; a span with left >= right is empty. */
+typedef struct sps_line_spans {
+    float *left, *right;
+} sps_line_spans;
+
+typedef struct sps_moments {
+    uint32_t sum, squares;
+} sps_moments;
+
+typedef struct sps_tally {
+    uint32_t partial; /* neither 0 nor 255 */
+    uint32_t borders; /* between a zero and a non-zero neighbour */
+} sps_tally;
+
+typedef struct sps_kernels {
+    /* out = Σ rows[i] · weights[i] */
+    void (*weigh)(uint8_t *out, const uint8_t *const rows[SPS_FEW_TAPS],
+                  const uint16_t weights[SPS_FEW_TAPS], int32_t count);
+    /* sums += row · weight */
+    void (*accumulate)(uint32_t *sums, const uint8_t *row, uint32_t weight, int32_t count);
+    /* Rounds the sums to bytes, and zeroes them. */
+    void (*narrow)(uint8_t *out, uint32_t *sums, int32_t count);
+    /* Turns on the pixels of `row` over `threshold`, and those whose neighbour at `lean` hangs
+     * from `below` by a corner alone. */
+    void (*stamp)(uint8_t *out, const uint8_t *row, const uint8_t *below, int32_t lean,
+                  uint8_t threshold, int32_t count);
+
+    /* Merges the ellipse's chords at y, y + step, … into `open`. A chord that does not touch its
+     * line's span replaces it, and the old one goes to `closed`; returns whether any did. */
+    bool (*merge_chords)(sps_line_spans open, sps_line_spans closed, const sps_chords *ellipse,
+                         float y, float step, int32_t count);
+    /* out = max(out, value) */
+    void (*raise)(uint8_t *out, uint8_t value, int32_t count);
+    /* The mean of four lines that lie `count` apart, which it zeroes. */
+    void (*average_lines)(uint8_t *out, uint8_t *lines, int32_t count);
+
+    /* once += row; next = last + once */
+    void (*integrate)(uint32_t *next, const uint32_t *last, uint32_t *once, const uint8_t *row,
+                      int32_t count);
+    /* Blurs pixels `first` up to `end`. */
+    void (*mix_tents)(uint8_t *out, const sps_tent_sums *sums, const sps_gaussian *gaussian,
+                      int32_t first, int32_t end);
+    /* Takes away `loss` of each pixel, times start + x · step held within 0 to 1. */
+    void (*fade)(uint8_t *row, float loss, float start, float step, int32_t count);
+    /* row = row > limits[x % SPS_BLOCK] ? on : 0 */
+    void (*threshold)(uint8_t *row, const uint8_t limits[SPS_BLOCK], uint8_t on, int32_t count);
+
+    uint8_t (*peak)(const uint8_t *row, int32_t count);
+    /* Whether any pixel of the block is from 1 to `limit`. */
+    bool (*has_faint)(const uint8_t block[SPS_BLOCK], uint8_t limit);
+    sps_moments (*moments)(const uint8_t *row, int32_t count);
+    sps_tally (*tally)(const uint8_t *row, int32_t count);
+
+    /* The alphas, with those up to `cutoff` as zero. Returns the least before that. */
+    uint8_t (*alphas)(uint8_t *out, const sps_color *row, uint8_t cutoff, int32_t count);
+    /* Zeroes `out` where no channel of `row` is more than `tolerance` from the key. */
+    void (*cut_key)(uint8_t *out, const sps_color *row, sps_color key, uint8_t tolerance,
+                    int32_t count);
+    /* out = max(out, row) */
+    void (*lighten)(uint8_t *out, const uint8_t *row, int32_t count);
+    /* `color`, with the coverage scaled by its alpha as alpha. */
+    void (*colorize)(sps_color *out, const uint8_t *coverage, sps_color color, int32_t count);
+} sps_kernels;
+
+/* The part of `wanted` inside `safe`, stretched to a whole block if there is room. */
+static inline sps_span sps_span_for_blocks(sps_span wanted, sps_span safe)
+{
+    int32_t left = sps_max(safe.left, sps_min(wanted.left, safe.right - SPS_BLOCK));
+    return (sps_span){left, sps_min(safe.right, sps_max(wanted.right, left + SPS_BLOCK))};
+}
+
+/* The fastest kernels that the CPU and the context allow. */
+const sps_kernels *sps_kernels_for(const sps_context *context);
+
+extern const sps_kernels sps_kernels_baseline;
+extern const sps_kernels sps_kernels_avx2;
+
+#endif

@@ -1,0 +1,2 @@
+core_sources += files('dispatch.c')
+kernel_sources += files('rows.c')

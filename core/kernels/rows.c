@@ -1,0 +1,285 @@
+#include "kernels/kernels.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+static inline uint8_t larger(uint8_t a, uint8_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline uint8_t smaller(uint8_t a, uint8_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint8_t distance(uint8_t a, uint8_t b)
+{
+    return (uint8_t)(larger(a, b) - smaller(a, b));
+}
+
+static inline float held(float value, float low, float high)
+{
+    value = value > low ? value : low;
+    return value < high ? value : high;
+}
+
+/* Seven bits of fraction are left: one 16-bit multiply-high. */
+static inline uint16_t weighted(uint8_t value, uint16_t weight)
+{
+    return (uint16_t)(((uint32_t)(uint16_t)(value << 8) * weight) >> 16);
+}
+
+static inline void weigh_part(uint8_t *restrict out, const uint8_t *const rows[SPS_FEW_TAPS],
+                              const uint16_t weights[SPS_FEW_TAPS], int32_t first, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        int32_t x = first + i;
+        uint16_t sum =
+            (uint16_t)(weighted(rows[0][x], weights[0]) + weighted(rows[1][x], weights[1]) +
+                       weighted(rows[2][x], weights[2]) + weighted(rows[3][x], weights[3]) + 64);
+        out[x] = (uint8_t)(sum >> 7);
+    }
+}
+
+/* Sprite rows are short, so a scalar tail would be most of the time: the last block overlaps the
+ * one before it instead. */
+static void weigh(uint8_t *restrict out, const uint8_t *const rows[SPS_FEW_TAPS],
+                  const uint16_t weights[SPS_FEW_TAPS], int32_t count)
+{
+    if (count < SPS_BLOCK) {
+        weigh_part(out, rows, weights, 0, count);
+        return;
+    }
+    for (int32_t x = 0; x < count; x += SPS_BLOCK)
+        weigh_part(out, rows, weights, sps_min(x, count - SPS_BLOCK), SPS_BLOCK);
+}
+
+static void accumulate(uint32_t *restrict sums, const uint8_t *restrict row, uint32_t weight,
+                       int32_t count)
+{
+    for (int32_t x = 0; x < count; x++)
+        sums[x] += row[x] * weight;
+}
+
+static void narrow(uint8_t *restrict out, uint32_t *restrict sums, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++) {
+        out[x] = (uint8_t)((sums[x] + (1U << (SPS_MANY_ONE_BITS - 1))) >> SPS_MANY_ONE_BITS);
+        sums[x] = 0;
+    }
+}
+
+static inline uint8_t over(uint8_t value, uint8_t threshold)
+{
+    return value > threshold ? 255 : 0;
+}
+
+static inline void stamp_part(uint8_t *restrict out, const uint8_t *row, const uint8_t *below,
+                              int32_t lean, uint8_t threshold, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++) {
+        int bridge =
+            over(smaller(row[x + lean], below[x]), threshold) & ~over(below[x + lean], threshold);
+        out[x] |= (uint8_t)(over(row[x], threshold) | bridge);
+    }
+}
+
+static void stamp(uint8_t *restrict out, const uint8_t *row, const uint8_t *below, int32_t lean,
+                  uint8_t threshold, int32_t count)
+{
+    if (count < SPS_BLOCK) {
+        stamp_part(out, row, below, lean, threshold, count);
+        return;
+    }
+    for (int32_t next = 0; next < count; next += SPS_BLOCK) {
+        int32_t x = sps_min(next, count - SPS_BLOCK);
+        stamp_part(out + x, row + x, below + x, lean, threshold, SPS_BLOCK);
+    }
+}
+
+static inline int merge_chord_arrays(float *restrict open_left, float *restrict open_right,
+                                     float *restrict closed_left, float *restrict closed_right,
+                                     sps_chords ellipse, float y, float step, int32_t count)
+{
+    float per_height = 1 / ellipse.half_height;
+    int any_closed = 0;
+    for (int32_t i = 0; i < count; i++) {
+        float dy = y + step * (float)i - ellipse.y;
+        float unit = dy * per_height;
+        float half = ellipse.half_width * sqrtf(held(1 - unit * unit, 0, 1));
+        float middle = ellipse.x + ellipse.skew * dy;
+        float left = middle - half;
+        float right = middle + half;
+        float old_left = open_left[i];
+        float old_right = open_right[i];
+        int apart = (left > old_right) | (right < old_left);
+        closed_left[i] = old_left;
+        closed_right[i] = apart ? old_right : -FLT_MAX;
+        open_left[i] = apart | (left < old_left) ? left : old_left;
+        open_right[i] = apart | (right > old_right) ? right : old_right;
+        any_closed |= apart & (old_left < old_right);
+    }
+    return any_closed;
+}
+
+static bool merge_chords(sps_line_spans open, sps_line_spans closed, const sps_chords *ellipse,
+                         float y, float step, int32_t count)
+{
+    return merge_chord_arrays(open.left, open.right, closed.left, closed.right, *ellipse, y, step,
+                              count);
+}
+
+static void raise_to(uint8_t *restrict out, uint8_t value, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++)
+        out[x] = larger(out[x], value);
+}
+
+static void average_lines(uint8_t *restrict out, uint8_t *restrict lines, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++)
+        out[x] = (uint8_t)((lines[x] + lines[x + count] + lines[x + 2 * count] +
+                            lines[x + 3 * count] + 2) >>
+                           2);
+    memset(lines, 0, 4 * (size_t)count);
+}
+
+static void integrate(uint32_t *restrict next, const uint32_t *restrict last,
+                      uint32_t *restrict once, const uint8_t *restrict row, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++) {
+        once[x] += row[x];
+        next[x] = last[x] + once[x];
+    }
+}
+
+/* The sums wrap, but their second difference is a tent's true total, which fits 31 bits. */
+static void mix_tents(uint8_t *restrict out, const sps_tent_sums *sums,
+                      const sps_gaussian *gaussian, int32_t first, int32_t end)
+{
+    const sps_tent_sums at = *sums;
+    const sps_gaussian tents = *gaussian;
+    for (int32_t x = first; x < end; x++) {
+        uint32_t twice = 2 * at.middle[x];
+        float value = 0.5F;
+        for (int i = 0; i < SPS_TENTS; i++)
+            value += tents.weight[i] * (float)(int32_t)(at.before[i][x] + at.after[i][x] - twice);
+        out[x] = (uint8_t)sps_clamp((int32_t)value, 0, 255);
+    }
+}
+
+static void fade(uint8_t *restrict row, float loss, float start, float step, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++) {
+        float kept = 1 - loss * held(start + step * (float)x, 0, 1);
+        row[x] = (uint8_t)(int32_t)((float)row[x] * kept + 0.5F);
+    }
+}
+
+static void threshold(uint8_t *restrict row, const uint8_t limits[SPS_BLOCK], uint8_t on,
+                      int32_t count)
+{
+    for (int32_t first = 0; first < count; first += SPS_BLOCK)
+        for (int32_t i = 0; i < sps_min(SPS_BLOCK, count - first); i++)
+            row[first + i] = over(row[first + i], limits[i]) & on;
+}
+
+static uint8_t peak(const uint8_t *row, int32_t count)
+{
+    uint8_t most = 0;
+    for (int32_t x = 0; x < count; x++)
+        most = larger(most, row[x]);
+    return most;
+}
+
+static bool has_faint(const uint8_t block[SPS_BLOCK], uint8_t limit)
+{
+    uint8_t least = 255;
+    for (int32_t x = 0; x < SPS_BLOCK; x++)
+        least = smaller(least, (uint8_t)(block[x] - 1));
+    return least < limit;
+}
+
+static sps_moments moments(const uint8_t *row, int32_t count)
+{
+    uint32_t sum = 0;
+    uint32_t squares = 0;
+    for (int32_t x = 0; x < count; x++) {
+        sum += row[x];
+        squares += (uint32_t)(row[x] * row[x]);
+    }
+    return (sps_moments){sum, squares};
+}
+
+/* A row has at most 2^15 pixels, so 16-bit counters do. */
+static sps_tally tally(const uint8_t *row, int32_t count)
+{
+    uint16_t partial = 0;
+    uint16_t borders = 0;
+    for (int32_t x = 0; x < count; x++)
+        partial = (uint16_t)(partial + ((uint8_t)(row[x] - 1) < 254));
+    for (int32_t x = 1; x < count; x++)
+        borders = (uint16_t)(borders + (!row[x] != !row[x - 1]));
+    return (sps_tally){partial, borders};
+}
+
+static uint8_t alphas(uint8_t *restrict out, const sps_color *restrict row, uint8_t cutoff,
+                      int32_t count)
+{
+    uint8_t least = 255;
+    for (int32_t x = 0; x < count; x++) {
+        uint8_t alpha = row[x].a;
+        least = smaller(least, alpha);
+        out[x] = over(alpha, cutoff) & alpha;
+    }
+    return least;
+}
+
+static void cut_key(uint8_t *restrict out, const sps_color *restrict row, sps_color key,
+                    uint8_t tolerance, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++) {
+        uint8_t apart = larger(distance(row[x].r, key.r),
+                               larger(distance(row[x].g, key.g), distance(row[x].b, key.b)));
+        out[x] &= over(apart, tolerance);
+    }
+}
+
+static void lighten(uint8_t *restrict out, const uint8_t *restrict row, int32_t count)
+{
+    for (int32_t x = 0; x < count; x++)
+        out[x] = larger(out[x], row[x]);
+}
+
+static void colorize(sps_color *restrict out, const uint8_t *restrict coverage, sps_color color,
+                     int32_t count)
+{
+    for (int32_t x = 0; x < count; x++)
+        out[x] = (sps_color){color.r, color.g, color.b, sps_scale_byte(coverage[x], color.a)};
+}
+
+const sps_kernels SPS_KERNELS_NAME = {
+    .weigh = weigh,
+    .accumulate = accumulate,
+    .narrow = narrow,
+    .stamp = stamp,
+    .merge_chords = merge_chords,
+    .raise = raise_to,
+    .average_lines = average_lines,
+    .integrate = integrate,
+    .mix_tents = mix_tents,
+    .fade = fade,
+    .threshold = threshold,
+    .peak = peak,
+    .has_faint = has_faint,
+    .moments = moments,
+    .tally = tally,
+    .alphas = alphas,
+    .cut_key = cut_key,
+    .lighten = lighten,
+    .colorize = colorize,
+};
