@@ -1,0 +1,1 @@
+core_sources += files('blend.c', 'entries.c', 'indexed.c', 'parts.c', 'picture.c', 'true_color.c')

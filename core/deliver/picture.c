@@ -1,0 +1,111 @@
+/* A result as one image, in the source's own format where that can hold it. */
+#include "deliver/picture.h"
+
+sps_status sps_picture_start(const sps_picture_job *job, const sps_image *source, const void *empty)
+{
+    sps_picture *picture = job->picture;
+    const sps_layout *layout = &job->result->layout;
+    size_t stride = (size_t)layout->width * (size_t)source->pixel_size;
+    int32_t height = picture->shadows_y + layout->height;
+    picture->image = (sps_image){sps_allocate(&picture->owner, (size_t)height, stride),
+                                 layout->width,
+                                 height,
+                                 (ptrdiff_t)stride,
+                                 source->pixel_size,
+                                 picture->palette};
+    if (!picture->image.pixels)
+        return SPS_ERROR_MEMORY;
+    bool has_sprites = job->delivery != SPS_DELIVER_SHADOWS;
+    sps_image rest = sps_image_crop(
+        &picture->image, (sps_rect){0, has_sprites ? layout->height : 0, layout->width, height});
+    sps_image_fill(&rest, empty);
+    sps_image sprites = sps_picture_sprites(job);
+    return has_sprites ? sps_result_move(job->result, source, &sprites, empty) : SPS_OK;
+}
+
+static sps_status deliver_expanded(const sps_picture_job *job)
+{
+    const sps_image *source = &job->result->sheet->image;
+    sps_picture *picture = job->picture;
+    sps_release(&picture->owner, picture->image.pixels);
+    sps_release(&picture->owner, picture->palette);
+    picture->image.pixels = NULL;
+    picture->palette = NULL;
+    sps_color *colors = sps_allocate(
+        &picture->owner, (size_t)source->width * (size_t)source->height, sizeof *colors);
+    if (!colors)
+        return SPS_ERROR_MEMORY;
+    for (int32_t y = 0; y < source->height; y++)
+        sps_image_colors(source, y, colors + (size_t)y * (size_t)source->width);
+    sps_image expanded = {(uint8_t *)colors, source->width,
+                          source->height,    (ptrdiff_t)source->width * SPS_RGBA8,
+                          SPS_RGBA8,         NULL};
+    sps_status status = sps_deliver_true_color(job, &expanded);
+    sps_release(&picture->owner, colors);
+    return status;
+}
+
+static sps_status deliver(sps_picture_job *job)
+{
+    const sps_result *result = job->result;
+    for (int i = 0; i < 256; i++)
+        job->alphas[i] = (uint8_t)sps_round(
+            job->shadow_index != SPS_NO_INDEX ? (i ? 255 : 0) : i * result->layout.opacity);
+    job->picture->painted =
+        (sps_painted){.kind = SPS_PAINTED_COLOR, .color = sps_picture_shadow(job, 255)};
+    sps_draw_coverage(result, &job->coverage, result->layout.shadow.x, result->layout.shadow.y);
+    if (result->sheet->image.pixel_size != SPS_INDEXED)
+        return sps_deliver_true_color(job, &result->sheet->image);
+    bool fits = true;
+    sps_status status = sps_deliver_indexed(job, &fits);
+    return status == SPS_OK && !fits ? deliver_expanded(job) : status;
+}
+
+/* Under a grid, the rows go on at their own pitch. */
+static int32_t appended_top(const sps_layout *layout)
+{
+    const sps_grid *grid = &layout->grid;
+    if (!grid->rows)
+        return layout->height;
+    int32_t pitch = grid->cell_height + grid->spacing;
+    int32_t rest = layout->height - grid->margin - sps_max(grid->margin, grid->spacing);
+    return sps_max(grid->rows, (rest + pitch - 1) / pitch) * pitch;
+}
+
+sps_status sps_result_deliver(const sps_result *result, sps_delivery delivery, int32_t shadow_index,
+                              sps_picture *picture)
+{
+    if (!result || !picture)
+        return SPS_ERROR_ARGUMENT;
+    const sps_layout *layout = &result->layout;
+    *picture = (sps_picture){.owner = result->sheet->context};
+    bool indexed = result->sheet->image.pixel_size == SPS_INDEXED;
+    if ((unsigned)delivery > SPS_DELIVER_APPENDED || shadow_index < SPS_NO_INDEX ||
+        shadow_index > (indexed ? 255 : SPS_NO_INDEX) ||
+        !sps_rect_contains((sps_rect){0, 0, layout->width, layout->height}, layout->shadow))
+        return SPS_ERROR_ARGUMENT;
+    picture->shadows_y = delivery == SPS_DELIVER_APPENDED ? appended_top(layout) : 0;
+    if (!sps_size_fits(layout->width, (int64_t)picture->shadows_y + layout->height))
+        return SPS_ERROR_RESULT_TOO_LARGE;
+
+    bool solid = shadow_index != SPS_NO_INDEX || result->look.edge == SPS_EDGE_DITHER;
+    sps_picture_job job = {result, delivery, shadow_index, solid, .picture = picture};
+    sps_status status =
+        sps_mask_new(&picture->owner, layout->shadow.width, layout->shadow.height, &job.coverage);
+    if (status == SPS_OK)
+        status = deliver(&job);
+    sps_release(&picture->owner, job.coverage.pixels);
+    if (status != SPS_OK)
+        sps_picture_clear(picture);
+    return status;
+}
+
+void sps_picture_clear(sps_picture *picture)
+{
+    if (!picture)
+        return;
+    sps_release(&picture->owner, picture->image.pixels);
+    sps_release(&picture->owner, picture->palette);
+    sps_release(&picture->owner, picture->painted.solid.pixels);
+    *picture = (sps_picture){0};
+}

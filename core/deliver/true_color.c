@@ -1,0 +1,89 @@
+#include "deliver/picture.h"
+
+#include "deliver/blend.h"
+
+static void clear_key(const sps_picture_job *job)
+{
+    sps_image sprites = sps_picture_sprites(job);
+    for (int32_t y = 0; y < sprites.height; y++)
+        for (int32_t x = 0; x < sprites.width; x++)
+            if (sps_picture_is_key(job, sps_image_color(&sprites, x, y)))
+                memset(sps_image_at(&sprites, x, y), 0, (size_t)sprites.pixel_size);
+}
+
+static void shade_wide(uint8_t *pixel, sps_color shadow, bool hidden)
+{
+    uint16_t wide[4];
+    memcpy(wide, pixel, sizeof wide);
+    uint32_t channels[4] = {wide[0], wide[1], wide[2], hidden ? 0 : wide[3]};
+    sps_blend_channels(
+        channels, channels,
+        (uint32_t[]){shadow.r * 257U, shadow.g * 257U, shadow.b * 257U, shadow.a * 257U},
+        UINT16_MAX);
+    for (int i = 0; i < 4; i++)
+        wide[i] = (uint16_t)channels[i];
+    memcpy(pixel, wide, sizeof wide);
+}
+
+static void shade_true_color(const sps_picture_job *job)
+{
+    sps_image part = sps_picture_shadows(job);
+    for (int32_t y = 0; y < part.height; y++) {
+        const uint8_t *coverage = sps_mask_row(&job->coverage, y);
+        for (int32_t x = sps_row_skip_zeros(coverage, 0, part.width); x < part.width; x++) {
+            sps_color shadow = sps_picture_shadow(job, coverage[x]);
+            if (!shadow.a)
+                continue;
+            sps_color sprite = sps_image_color(&part, x, y);
+            if (part.pixel_size == SPS_RGBA16)
+                shade_wide(sps_image_at(&part, x, y), shadow, sps_picture_is_key(job, sprite));
+            else
+                *(sps_color *)sps_image_at(&part, x, y) =
+                    sps_color_over(sps_picture_sprite(job, sprite), shadow);
+        }
+    }
+}
+
+/* An opaque shadow may have the colour of the sprite's outline, so only a mask can tell them apart.
+ */
+static sps_status mark_solid(const sps_picture_job *job)
+{
+    sps_picture *picture = job->picture;
+    sps_mask *solid = &picture->painted.solid;
+    sps_status status =
+        sps_mask_new(&picture->owner, picture->image.width, picture->image.height, solid);
+    if (status != SPS_OK)
+        return status;
+    const sps_mask *painted = &job->result->sheet->painted;
+    if (painted->pixels && job->delivery != SPS_DELIVER_SHADOWS) {
+        sps_image from = sps_mask_as_image(painted);
+        sps_image to = sps_mask_as_image(solid);
+        to.height = job->result->layout.height;
+        status = sps_result_move(job->result, &from, &to, &(uint8_t){0});
+    }
+    sps_image part = sps_picture_shadows(job);
+    sps_rect rect = job->result->layout.shadow;
+    for (int32_t y = 0; y < part.height; y++)
+        for (int32_t x = 0; x < part.width; x++)
+            if (job->alphas[sps_mask_row(&job->coverage, y)[x]] &&
+                !sps_picture_sprite(job, sps_image_color(&part, x, y)).a)
+                sps_mask_row(solid, picture->shadows_y + rect.y + y)[rect.x + x] = 255;
+    return status;
+}
+
+sps_status sps_deliver_true_color(const sps_picture_job *job, const sps_image *source)
+{
+    sps_color color = sps_picture_background(job);
+    uint16_t wide[4] = {(uint16_t)(color.r * 257), (uint16_t)(color.g * 257),
+                        (uint16_t)(color.b * 257), (uint16_t)(color.a * 257)};
+    sps_status status = sps_picture_start(
+        job, source, source->pixel_size == SPS_RGBA16 ? (const void *)wide : &color);
+    if (status == SPS_OK && job->alphas[255] == 255)
+        status = mark_solid(job);
+    if (status != SPS_OK)
+        return status;
+    if (job->result->report.keyed && !job->solid)
+        clear_key(job);
+    shade_true_color(job);
+    return SPS_OK;
+}

@@ -1,0 +1,73 @@
+#include "detect/likeness.h"
+
+#include "base/colors.h"
+
+enum {
+    SAMPLES_PER_SIDE = 32
+};
+
+static void sample_colors(sps_sketch *sketch, const sps_image *image, const sps_mask *silhouette,
+                          sps_rect area)
+{
+    float total = 0;
+    for (int32_t y = area.y; y < sps_rect_bottom(area); y += sketch->step)
+        for (int32_t x = area.x; x < sps_rect_right(area); x += sketch->step)
+            if (sps_mask_row(silhouette, y)[x]) {
+                sps_color color = sps_image_color(image, x, y);
+                sketch->colors[color.r >> 6 << 4 | color.g >> 6 << 2 | color.b >> 6]++;
+                total++;
+            }
+    for (int i = 0; total > 0 && i < SPS_COLOR_BINS; i++)
+        sketch->colors[i] /= total;
+}
+
+sps_sketch sps_sketch_of(const sps_mask *shape, const sps_image *image, const sps_mask *silhouette,
+                         sps_rect area)
+{
+    /* Only the figure counts, so that trimming or padding it changes nothing. */
+    sps_sketch sketch = {.mask = sps_mask_crop(shape, sps_mask_bounds(shape))};
+    sketch.step = 1 + sps_min(sketch.mask.width, sketch.mask.height) / SAMPLES_PER_SIDE;
+    int64_t count = 0;
+    int64_t sum_x = 0;
+    int64_t sum_y = 0;
+    for (int32_t y = 0; y < sketch.mask.height; y += sketch.step)
+        for (int32_t x = 0; x < sketch.mask.width; x += sketch.step) {
+            int64_t filled = sps_mask_row(&sketch.mask, y)[x] != 0;
+            count += filled;
+            sum_x += filled * x;
+            sum_y += filled * y;
+        }
+    if (!count)
+        return sketch;
+    sketch.mass = (double)count * sketch.step * sketch.step;
+    sketch.centre = (sps_point){(double)sum_x / (double)count, (double)sum_y / (double)count};
+    sps_mask stored = sps_mask_crop(silhouette, area);
+    sample_colors(&sketch, image, silhouette,
+                  sps_rect_moved(sps_mask_bounds(&stored), area.x, area.y));
+    return sketch;
+}
+
+double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b)
+{
+    if (a->mass == 0 || b->mass == 0)
+        return 0;
+    int32_t dx = sps_round(b->centre.x - a->centre.x);
+    int32_t dy = sps_round(b->centre.y - a->centre.y);
+    sps_rect common = sps_rect_intersect((sps_rect){0, 0, a->mask.width, a->mask.height},
+                                         (sps_rect){-dx, -dy, b->mask.width, b->mask.height});
+    int32_t count = 0;
+    for (int32_t y = common.y; y < sps_rect_bottom(common); y += a->step)
+        for (int32_t x = common.x; x < sps_rect_right(common); x += a->step)
+            count +=
+                (sps_mask_row(&a->mask, y)[x] != 0) & (sps_mask_row(&b->mask, y + dy)[x + dx] != 0);
+    double shared = sps_fmin((double)count * a->step * a->step, sps_fmin(a->mass, b->mass));
+    return shared / (a->mass + b->mass - shared);
+}
+
+double sps_color_likeness(const sps_sketch *a, const sps_sketch *b)
+{
+    double shared = 0;
+    for (int i = 0; i < SPS_COLOR_BINS; i++)
+        shared += sps_fmin(a->colors[i], b->colors[i]);
+    return shared;
+}

@@ -1,0 +1,30 @@
+/* Whether two figures could be frames of one animation. */
+#ifndef SPS_LIKENESS_H
+#define SPS_LIKENESS_H
+
+#include "base/views.h"
+
+enum {
+    SPS_COLOR_BINS = 64
+};
+
+/* Taken from a few thousand samples at most, whatever the figure's size. */
+typedef struct sps_sketch {
+    sps_mask mask;
+    int32_t step;
+    double mass;
+    sps_point centre;
+    float colors[SPS_COLOR_BINS]; /* shares of the mass */
+} sps_sketch;
+
+/* `shape` is the figure upright; `area` is where the image and its silhouette hold it. */
+sps_sketch sps_sketch_of(const sps_mask *shape, const sps_image *image, const sps_mask *silhouette,
+                         sps_rect area);
+
+/* From 0 to 1: intersection over union, with the centres of mass on each other. */
+double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b);
+
+/* From 0 to 1: how much of their colours they share. */
+double sps_color_likeness(const sps_sketch *a, const sps_sketch *b);
+
+#endif

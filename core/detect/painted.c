@@ -1,0 +1,186 @@
+/* A painted shadow is translucent, dark, of one colour, and lies beside an opaque body. What tells
+ * it from an antialiased outline is that it has pixels which touch nothing opaque. */
+#include "detect/silhouette.h"
+
+#include "base/colors.h"
+#include "base/memory.h"
+#include "kernels/kernels.h"
+
+enum {
+    OPAQUE_FROM = 224,
+    DARK_BITS = 7, /* no channel of a shadow needs more */
+    BIN_BITS = 5,
+    BINS = 1 << 3 * BIN_BITS,
+    COLOR_TOLERANCE = 4,
+    FEWEST_LOOSE = 4,
+    BODY_PER_LOOSE = 200, /* a shadow is more than a speck beside its body */
+    LOOSE_PER_BODY = 10,  /* and a body more than a speck in a cloud of smoke */
+};
+
+typedef struct painted_search {
+    const sps_kernels *kernels;
+    const sps_image *image;
+    const sps_mask *silhouette;
+    sps_color color;
+    bool one_alpha; /* all loose pixels have the colour's */
+} painted_search;
+
+/* Moves (x, y) to the next pixel that is neither empty nor opaque. */
+static bool next_translucent(const painted_search *search, int32_t *x, int32_t *y)
+{
+    const sps_mask *mask = search->silhouette;
+    for (; *y < mask->height; ++*y, *x = 0) {
+        const uint8_t *row = sps_mask_row(mask, *y);
+        for (; *x < mask->width; ++*x) {
+            while (*x % SPS_BLOCK == 0 && *x + SPS_BLOCK < mask->width &&
+                   !search->kernels->has_faint(row + *x, OPAQUE_FROM - 1))
+                *x += SPS_BLOCK;
+            if (row[*x] && row[*x] < OPAQUE_FROM)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool any_around(const sps_mask *mask, int32_t x, int32_t y, uint8_t least)
+{
+    for (int32_t row = sps_max(y - 1, 0); row <= sps_min(y + 1, mask->height - 1); row++)
+        for (int32_t column = sps_max(x - 1, 0); column <= sps_min(x + 1, mask->width - 1);
+             column++)
+            if (sps_mask_row(mask, row)[column] >= least)
+                return true;
+    return false;
+}
+
+static bool is_loose(const painted_search *search, int32_t x, int32_t y)
+{
+    return !any_around(search->silhouette, x, y, OPAQUE_FROM);
+}
+
+static int64_t count_opaque(const sps_mask *mask, int64_t enough)
+{
+    int64_t count = 0;
+    for (int32_t y = 0; y < mask->height && count < enough; y++) {
+        const uint8_t *row = sps_mask_row(mask, y);
+        for (int32_t x = 0; x < mask->width; x++)
+            count += row[x] >= OPAQUE_FROM;
+    }
+    return count;
+}
+
+/* Sets the search's colour to the commonest among dark, loose pixels, and returns their number. */
+static int64_t vote_on_color(painted_search *search, uint32_t *votes)
+{
+    const int drop = DARK_BITS - BIN_BITS;
+    uint32_t most = 0;
+    for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++) {
+        sps_color color = sps_image_color(search->image, x, y);
+        if ((color.r | color.g | color.b) >> DARK_BITS || !is_loose(search, x, y))
+            continue;
+        uint32_t *bin =
+            &votes[(color.r >> drop << BIN_BITS | color.g >> drop) << BIN_BITS | color.b >> drop];
+        if (++*bin > most) {
+            search->one_alpha = !most || (search->one_alpha && color.a == search->color.a);
+            search->color = color;
+            most = *bin;
+        }
+    }
+    return most;
+}
+
+static bool has_shadow_color(const painted_search *search, int32_t x, int32_t y)
+{
+    return sps_color_distance(sps_image_color(search->image, x, y), search->color) <=
+           COLOR_TOLERANCE;
+}
+
+/* Marks the loose pixels first, and then, more weakly so that it does not spread along an outline,
+ * those between them and the body. */
+static void mark_found(const painted_search *search, const sps_mask *marks)
+{
+    for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++)
+        if (has_shadow_color(search, x, y) && is_loose(search, x, y))
+            sps_mask_row(marks, y)[x] = 2;
+    for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++) {
+        bool same_alpha =
+            search->one_alpha && sps_mask_row(search->silhouette, y)[x] == search->color.a;
+        if (has_shadow_color(search, x, y) && (same_alpha || any_around(marks, x, y, 2)))
+            sps_mask_row(marks, y)[x] |= 1;
+    }
+}
+
+static sps_status mark_unknown(const sps_context *context, painted_search *search, sps_mask *marks)
+{
+    int32_t x = 0;
+    int32_t y = 0;
+    if (!next_translucent(search, &x, &y))
+        return SPS_OK;
+    uint32_t *votes = sps_allocate_zeroed(context, BINS, sizeof *votes);
+    if (!votes)
+        return SPS_ERROR_MEMORY;
+    int64_t loose = vote_on_color(search, votes);
+    sps_release(context, votes);
+    if (loose < FEWEST_LOOSE)
+        return SPS_OK;
+    int64_t body = count_opaque(search->silhouette, loose * BODY_PER_LOOSE);
+    if (body >= loose * BODY_PER_LOOSE || body * LOOSE_PER_BODY < loose)
+        return SPS_OK;
+    sps_status status = sps_mask_new(context, search->image->width, search->image->height, marks);
+    if (status == SPS_OK)
+        mark_found(search, marks);
+    return status;
+}
+
+static bool is_known(const sps_image *image, const sps_painted *known, int32_t x, int32_t y)
+{
+    if (known->kind == SPS_PAINTED_INDEX)
+        return image->pixel_size == SPS_INDEXED && *sps_image_at(image, x, y) == known->index;
+    sps_color color = sps_image_color(image, x, y);
+    bool solid =
+        x < known->solid.width && y < known->solid.height && sps_mask_row(&known->solid, y)[x];
+    return sps_color_distance(color, known->color) == 0 && color.a <= known->color.a &&
+           (color.a < 255 || solid);
+}
+
+static sps_status mark_known(const sps_context *context, const sps_image *image,
+                             const sps_painted *known, sps_mask *marks)
+{
+    sps_status status = sps_mask_new(context, image->width, image->height, marks);
+    for (int32_t y = 0; status == SPS_OK && y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x++)
+            sps_mask_row(marks, y)[x] = is_known(image, known, x, y);
+    return status;
+}
+
+/* Turns the marks into alphas, and says whether any is left. */
+static bool move_marked(const sps_image *image, const sps_mask *silhouette, const sps_mask *marks)
+{
+    bool any = false;
+    for (int32_t y = 0; y < marks->height; y++) {
+        uint8_t *row = sps_mask_row(marks, y);
+        sps_span span = sps_row_span(row, marks->width);
+        for (int32_t x = span.left; x < span.right; x++) {
+            if (!row[x])
+                continue;
+            row[x] = sps_image_color(image, x, y).a;
+            sps_mask_row(silhouette, y)[x] = 0;
+            any |= row[x] != 0;
+        }
+    }
+    return any;
+}
+
+sps_status sps_take_painted(const sps_context *context, const sps_image *image,
+                            const sps_painted *known, const sps_mask *silhouette, sps_mask *shadow)
+{
+    painted_search search = {sps_kernels_for(context), image, silhouette, {0}, false};
+    *shadow = (sps_mask){0};
+    sps_status status = known->kind == SPS_PAINTED_UNKNOWN
+                            ? mark_unknown(context, &search, shadow)
+                            : mark_known(context, image, known, shadow);
+    if (status != SPS_OK || !move_marked(image, silhouette, shadow)) {
+        sps_release(context, shadow->pixels);
+        *shadow = (sps_mask){0};
+    }
+    return status;
+}

@@ -1,0 +1,64 @@
+#include "detect/silhouette.h"
+
+#include "base/colors.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "kernels/kernels.h"
+
+typedef struct silhouette_job {
+    const sps_kernels *kernels;
+    const sps_image *image;
+    const sps_mask *mask;
+    uint8_t limit;
+    sps_color key;
+    uint8_t *least; /* for each row */
+} silhouette_job;
+
+static void read_rows(const void *data, sps_slice slice)
+{
+    const silhouette_job *job = data;
+    for (int32_t y = slice.first; y < slice.end; y++)
+        job->least[y] = job->kernels->alphas(sps_mask_row(job->mask, y),
+                                             sps_image_colors(job->image, y, slice.scratch),
+                                             job->limit, job->image->width);
+}
+
+static void cut_rows(const void *data, sps_slice slice)
+{
+    const silhouette_job *job = data;
+    for (int32_t y = slice.first; y < slice.end; y++)
+        job->kernels->cut_key(sps_mask_row(job->mask, y),
+                              sps_image_colors(job->image, y, slice.scratch), job->key, job->limit,
+                              job->image->width);
+}
+
+static sps_status run_rows(const sps_context *context, sps_slice_fn *run, const silhouette_job *job)
+{
+    const sps_image *image = job->image;
+    return sps_run(context, (sps_work){run, job, image->height, image->width,
+                                       (size_t)image->width * sizeof(sps_color)});
+}
+
+sps_status sps_read_alphas(const sps_context *context, const sps_image *image, uint8_t cutoff,
+                           const sps_mask *mask, uint8_t *least)
+{
+    silhouette_job job = {sps_kernels_for(context),
+                          image,
+                          mask,
+                          cutoff,
+                          {0},
+                          sps_allocate(context, (size_t)image->height, 1)};
+    sps_status status = job.least ? run_rows(context, read_rows, &job) : SPS_ERROR_MEMORY;
+    *least = 255;
+    for (int32_t y = 0; status == SPS_OK && y < image->height; y++)
+        *least = (uint8_t)sps_min(*least, job.least[y]);
+    sps_release(context, job.least);
+    return status;
+}
+
+sps_status sps_cut_key(const sps_context *context, const sps_image *image, sps_color key,
+                       uint8_t tolerance, const sps_mask *mask)
+{
+    silhouette_job job = {sps_kernels_for(context), image, mask, tolerance, key, NULL};
+    return run_rows(context, cut_rows, &job);
+}

@@ -1,0 +1,52 @@
+/* One pass over a silhouette that gathers all the evidence for its frames. */
+#ifndef SPS_SURVEY_H
+#define SPS_SURVEY_H
+
+#include "base/memory.h"
+#include "base/views.h"
+
+/* Pixels that hang together, if only by a corner. */
+typedef struct sps_part {
+    sps_rect box;
+    int32_t mass;
+} sps_part;
+
+/* The silhouette seen along one axis. */
+typedef struct sps_profile {
+    int32_t length;
+    int32_t *fill;  /* pixels in each line */
+    int32_t *cross; /* pixels that go on from the line before: the cost of a cut there */
+} sps_profile;
+
+typedef struct sps_survey {
+    sps_part *parts; /* by their tops */
+    size_t count;
+    int64_t mass;
+    int32_t heaviest;
+    sps_part typical; /* half the mass is in parts about this heavy, or heavier */
+    sps_profile across, down;
+} sps_survey;
+
+/* Clear the survey afterwards, also after a failure. */
+sps_status sps_survey_take(const sps_context *context, const sps_mask *silhouette,
+                           sps_survey *survey);
+void sps_survey_clear(const sps_context *context, sps_survey *survey);
+
+/* Whether a part is a figure in its own right, not a spark or a letter. */
+static inline bool sps_part_is_major(const sps_survey *survey, const sps_part *part)
+{
+    return part->mass * 6 >= survey->typical.mass;
+}
+
+/* For qsort. */
+int sps_part_by_left(const void *a, const void *b);
+
+/* Adds an sps_rect to `captions` for each line of text. */
+sps_status sps_find_captions(const sps_context *context, const sps_survey *survey,
+                             sps_list *captions);
+
+/* Merges the survey's parts into islands whose boxes do not overlap: each figure with the loose
+ * bits near it. They come in reading order. */
+void sps_merge_islands(sps_survey *survey);
+
+#endif

@@ -1,0 +1,232 @@
+/* Settles what the frames are: the caller's word first, then what the art shows. */
+#include "sheet/sheet.h"
+
+#include "detect/verdict.h"
+
+/* Captions are looked for pair by pair, which dust would make slow. */
+enum {
+    MOST_PARTS = 4 * SPS_MAX_FRAMES
+};
+
+typedef struct frame_search {
+    sps_sheet *sheet;
+    const sps_settings *settings;
+    sps_survey survey;
+    sps_list captions;
+} frame_search;
+
+sps_rect sps_frame_area(const sps_frame *frame)
+{
+    sps_rect rect = frame->rect;
+    return frame->rotated ? (sps_rect){rect.x, rect.y, rect.height, rect.width} : rect;
+}
+
+static sps_status allocate_frames(sps_sheet *sheet, sps_frames kind, size_t count)
+{
+    sheet->report.frames = kind;
+    sheet->report.frame_count = count;
+    if (count > SPS_MAX_FRAMES)
+        return SPS_ERROR_TOO_MANY_FRAMES;
+    sheet->frames = sps_allocate(&sheet->context, count, sizeof *sheet->frames);
+    sheet->count = sheet->frames ? count : 0;
+    return sheet->frames ? SPS_OK : SPS_ERROR_MEMORY;
+}
+
+static sps_frame plain_frame(sps_rect rect, int32_t animation)
+{
+    return (sps_frame){
+        .rect = rect, .width = rect.width, .height = rect.height, .animation = animation};
+}
+
+static sps_status use_whole(sps_sheet *sheet)
+{
+    sps_status status = allocate_frames(sheet, SPS_FRAMES_WHOLE, 1);
+    if (status == SPS_OK)
+        sheet->frames[0] = plain_frame((sps_rect){0, 0, sheet->image.width, sheet->image.height},
+                                       SPS_NO_ANIMATION);
+    return status;
+}
+
+/* A stack is one animation; of a grid, each row may be one. */
+static sps_status use_cells(sps_sheet *sheet, sps_frames kind, const sps_grid *grid, size_t count)
+{
+    sheet->report.grid = *grid;
+    sheet->animations_guessed = kind == SPS_FRAMES_GRID;
+    sps_status status = allocate_frames(sheet, kind, count);
+    for (size_t i = 0; i < sheet->count; i++)
+        sheet->frames[i] = plain_frame(sps_grid_cell(grid, i),
+                                       kind == SPS_FRAMES_GRID ? (int32_t)i / grid->columns : 0);
+    return status;
+}
+
+static sps_status use_grid(sps_sheet *sheet, const sps_grid *grid)
+{
+    return use_cells(sheet, SPS_FRAMES_GRID, grid, sps_grid_count(grid));
+}
+
+static bool frame_is_inside(const sps_frame *frame, const sps_image *image)
+{
+    sps_rect area = sps_frame_area(frame);
+    return area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
+           area.width <= image->width - area.x && area.height <= image->height - area.y &&
+           sps_size_fits(frame->width, frame->height) && frame->trim_x >= -SPS_MAX_SIDE &&
+           frame->trim_x <= SPS_MAX_SIDE && frame->trim_y >= -SPS_MAX_SIDE &&
+           frame->trim_y <= SPS_MAX_SIDE;
+}
+
+static sps_status use_atlas(sps_sheet *sheet, const sps_source *source)
+{
+    sheet->animations_guessed = source->animations_guessed;
+    sps_status status = allocate_frames(sheet, SPS_FRAMES_ATLAS, source->atlas_count);
+    int64_t area = 0;
+    for (size_t i = 0; i < sheet->count; i++) {
+        sps_frame frame = source->atlas[i];
+        sheet->report.faulty_frame = i;
+        if (!frame_is_inside(&frame, &sheet->image))
+            return SPS_ERROR_FRAME_OUTSIDE;
+        if (frame.animation < 0 || (size_t)frame.animation >= sheet->count)
+            frame.animation = SPS_NO_ANIMATION;
+        area += (int64_t)sps_max(frame.width, frame.rect.width) *
+                sps_max(frame.height, frame.rect.height);
+        sheet->frames[i] = frame;
+    }
+    return area > SPS_MAX_PIXELS ? SPS_ERROR_TOO_MANY_FRAMES : status;
+}
+
+static sps_status take_survey(frame_search *search, const sps_mask *mask)
+{
+    sps_survey_clear(&search->sheet->context, &search->survey);
+    return sps_survey_take(&search->sheet->context, mask, &search->survey);
+}
+
+static sps_status survey_without_captions(frame_search *search)
+{
+    sps_sheet *sheet = search->sheet;
+    sps_status status = take_survey(search, &sheet->silhouette);
+    if (status != SPS_OK || search->survey.count > MOST_PARTS || sps_is_one_body(&search->survey))
+        return status;
+    status = sps_find_captions(&sheet->context, &search->survey, &search->captions);
+    const sps_rect *captions = search->captions.items;
+    sps_image silhouette = sps_mask_as_image(&sheet->silhouette);
+    for (size_t i = 0; i < search->captions.count; i++) {
+        sps_image caption = sps_image_crop(&silhouette, captions[i]);
+        sps_image_fill(&caption, &(uint8_t){0});
+    }
+    sheet->report.caption_count = search->captions.count;
+    return status == SPS_OK && search->captions.count ? take_survey(search, &sheet->silhouette)
+                                                      : status;
+}
+
+/* Where text starts that lies below all figures. */
+static int32_t footer_top(const frame_search *search)
+{
+    int32_t art_bottom = search->sheet->image.height;
+    while (art_bottom && !search->survey.down.fill[art_bottom - 1])
+        art_bottom--;
+    int32_t top = search->sheet->image.height;
+    const sps_rect *captions = search->captions.items;
+    for (size_t i = 0; i < search->captions.count; i++)
+        if (captions[i].y >= art_bottom)
+            top = sps_min(top, captions[i].y);
+    return top;
+}
+
+/* Islands will be moved, so they must hold all that shows: text, painted shadows and faint rims. */
+static sps_status use_islands(frame_search *search)
+{
+    sps_sheet *sheet = search->sheet;
+    sps_mask visible;
+    sps_status status = sps_visible_mask(sheet, &visible);
+    const sps_rect *captions = search->captions.items;
+    sps_image view = sps_mask_as_image(&visible);
+    for (size_t i = 0; status == SPS_OK && i < search->captions.count; i++) {
+        sps_image caption = sps_image_crop(&view, captions[i]);
+        sps_image_fill(&caption, &(uint8_t){255});
+    }
+    if (status == SPS_OK)
+        status = take_survey(search, &visible);
+    sps_release(&sheet->context, visible.pixels);
+    if (status != SPS_OK)
+        return status;
+    if (search->survey.count > MOST_PARTS)
+        return SPS_ERROR_TOO_MANY_FRAMES;
+    sps_merge_islands(&search->survey);
+    status = allocate_frames(sheet, SPS_FRAMES_ISLANDS, search->survey.count);
+    for (size_t i = 0; i < sheet->count; i++)
+        sheet->frames[i] = plain_frame(search->survey.parts[i].box, SPS_NO_ANIMATION);
+    return status;
+}
+
+static sps_status use_given_grid(frame_search *search)
+{
+    const sps_settings *settings = search->settings;
+    sps_sheet *sheet = search->sheet;
+    sps_grid cells = {
+        0, 0, settings->cell_width, settings->cell_height, settings->margin, settings->spacing};
+    sheet->report.grid = sps_grid_fill(cells, sheet->image.width, sheet->image.height);
+    return sps_grid_fits(&sheet->report.grid, &search->survey)
+               ? use_grid(sheet, &sheet->report.grid)
+               : SPS_ERROR_GRID_MISFIT;
+}
+
+static sps_status use_what_shows(frame_search *search)
+{
+    sps_sheet *sheet = search->sheet;
+    sps_grid_guess guess;
+    sps_status status =
+        sps_search_grid(&sheet->context, &search->survey, footer_top(search), &guess);
+    if (status != SPS_OK)
+        return status;
+    if (search->settings->frames == SPS_FRAMES_GRID)
+        return sps_grid_count(&guess.grid) ? use_grid(sheet, &guess.grid) : SPS_ERROR_NO_GRID;
+
+    sps_evidence evidence = {&sheet->image, &sheet->silhouette, &search->survey};
+    sps_verdict verdict = sps_judge_grid(&evidence, &guess);
+    if (verdict == SPS_VERDICT_YES)
+        return use_grid(sheet, &guess.grid);
+    if (verdict == SPS_VERDICT_NO && !sps_is_one_body(&search->survey)) {
+        if (search->survey.count > MOST_PARTS)
+            return SPS_ERROR_SHEET_OR_SPRITE;
+        sps_merge_islands(&search->survey);
+        verdict = sps_judge_islands(&evidence);
+    }
+    if (verdict == SPS_VERDICT_YES)
+        return use_islands(search);
+    return verdict == SPS_VERDICT_NO ? use_whole(sheet) : SPS_ERROR_SHEET_OR_SPRITE;
+}
+
+static sps_status search_frames(frame_search *search)
+{
+    const sps_settings *settings = search->settings;
+    sps_status status = survey_without_captions(search);
+    if (status != SPS_OK)
+        return status;
+    if (!search->survey.count)
+        return SPS_ERROR_EMPTY;
+    if (settings->frames == SPS_FRAMES_ISLANDS)
+        return use_islands(search);
+    return sps_has_cell_size(settings) ? use_given_grid(search) : use_what_shows(search);
+}
+
+sps_status sps_find_frames(sps_sheet *sheet, const sps_source *source, const sps_settings *settings,
+                           const sps_grid *guides)
+{
+    sps_frames wanted = settings->frames;
+    bool open = wanted == SPS_FRAMES_AUTO && !sps_has_cell_size(settings);
+    if (wanted == SPS_FRAMES_WHOLE)
+        return use_whole(sheet);
+    if (wanted == SPS_FRAMES_ATLAS || (open && source->atlas_count))
+        return source->atlas_count ? use_atlas(sheet, source) : SPS_ERROR_NO_ATLAS;
+    if (wanted == SPS_FRAMES_LAYERS || (open && source->stack_count))
+        return source->stack_count
+                   ? use_cells(sheet, SPS_FRAMES_LAYERS, &source->stack, source->stack_count)
+                   : SPS_ERROR_NO_ANIMATION;
+    if (sps_grid_count(guides) && !sps_has_cell_size(settings))
+        return use_grid(sheet, guides);
+
+    frame_search search = {.sheet = sheet, .settings = settings};
+    sps_status status = search_frames(&search);
+    sps_survey_clear(&sheet->context, &search.survey);
+    sps_release(&sheet->context, search.captions.items);
+    return status;
+}

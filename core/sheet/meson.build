@@ -1,0 +1,1 @@
+core_sources += files('frames.c', 'ground.c', 'layout.c', 'pack.c', 'poses.c', 'result.c', 'sheet.c')

@@ -1,0 +1,88 @@
+/* The insides of a sheet and of its result. */
+#ifndef SPS_SHEET_H
+#define SPS_SHEET_H
+
+#include "base/memory.h"
+#include "cast/cast.h"
+#include "spriteshadow/sheet.h"
+
+/* What the sheet knows of a frame. Its masks are upright, and cover the frame's `rect`. */
+typedef struct sps_pose {
+    sps_figure figure;
+    sps_mask painted; /* no pixels without a painted shadow */
+    uint8_t *turned;  /* holds the masks of a rotated frame */
+    bool animated;    /* its animation is certain, or looks like one */
+    sps_status status;
+} sps_pose;
+
+struct sps_sheet {
+    sps_context context;
+    sps_image image;
+    sps_mask silhouette, painted;
+    sps_painted known; /* without its mask */
+    uint8_t cutoff, key_tolerance;
+    sps_frame *frames;
+    sps_pose *poses;
+    size_t count;
+    bool animations_guessed;
+    sps_report report;
+};
+
+typedef struct sps_cast_frame {
+    sps_shadow shadow; /* first from the frame's `rect`, in the end in the layout */
+    sps_status status;
+} sps_cast_frame;
+
+struct sps_result {
+    const sps_sheet *sheet;
+    sps_settings settings;
+    sps_look look;
+    sps_layout layout;
+    sps_placement *placements;
+    sps_cast_frame *casts;
+    sps_report report;
+};
+
+static inline bool sps_has_cell_size(const sps_settings *settings)
+{
+    return settings->cell_width || settings->cell_height;
+}
+
+/* For a task that runs beside others. */
+static inline sps_context sps_context_alone(const sps_context *context, size_t tasks)
+{
+    sps_context alone = *context;
+    if (tasks > 1)
+        alone.parallel_for = NULL;
+    return alone;
+}
+
+static inline sps_rect sps_shadow_rect(const sps_shadow *shadow)
+{
+    return (sps_rect){shadow->x, shadow->y, shadow->coverage.width, shadow->coverage.height};
+}
+
+/* Sets the frames, and the report's account of them. `guides` may have no cells. Takes captions out
+ * of the silhouette. */
+sps_status sps_find_frames(sps_sheet *sheet, const sps_source *source, const sps_settings *settings,
+                           const sps_grid *guides);
+
+/* Sets the poses. */
+sps_status sps_measure_poses(sps_sheet *sheet);
+
+/* Sets each placement's ground and tip, and the report's ground. */
+sps_status sps_find_ground(sps_result *result);
+
+/* Cuts the shadows to their room, places the frames, and moves the shadows to them. */
+sps_status sps_lay_out(sps_result *result, const sps_destination *destination);
+
+/* Where the stored pixels of source frame i lie in the layout, upright and before any trimming. */
+sps_rect sps_result_sprite_rect(const sps_result *result, size_t i);
+
+/* Gives each placement's `rect`, which has its size, a position, and the layout its size. */
+sps_status sps_pack_frames(sps_result *result);
+
+/* The pixels of the source that show at all, however faintly. The caller releases the mask's. */
+sps_status sps_visible_mask(const sps_sheet *sheet, sps_mask *mask);
+
+#endif

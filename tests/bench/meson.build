@@ -1,0 +1,9 @@
+glib = dependency('glib-2.0')
+timing_dep = declare_dependency(
+  link_with: static_library('timing', 'timing.c', dependencies: glib),
+  include_directories: '.',
+  dependencies: [core_dep, glib],
+)
+
+subdir('cast')
+subdir('draw')

@@ -1,0 +1,8 @@
+check_dep = declare_dependency(
+  link_with: static_library('check', 'check.c'),
+  include_directories: '.',
+  dependencies: core_dep,
+)
+
+subdir('cast')
+subdir('sheet')

@@ -1,0 +1,4 @@
+subdir('core')
+if get_option('bench')
+  subdir('bench')
+endif
