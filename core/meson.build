@@ -18,6 +18,7 @@ subdir('detect')
 subdir('sheet')
 subdir('deliver')
 subdir('palette')
+subdir('sprites')
 
 # The kernels are built once for each instruction set.
 kernel_builds = {'baseline': []}
@@ -32,7 +33,12 @@ foreach name, flags : kernel_builds
   kernels += static_library(
     'kernels-' + name,
     kernel_sources,
-    c_args: [core_args, flags, '-DSPS_KERNELS_NAME=sps_kernels_' + name],
+    c_args: [
+      core_args,
+      flags,
+      '-DSPS_KERNELS_NAME=sps_kernels_' + name,
+      '-DSPS_PIXEL_KERNELS_NAME=sps_pixel_kernels_' + name,
+    ],
     include_directories: core_includes,
     gnu_symbol_visibility: 'hidden',
   )

@@ -37,6 +37,32 @@ static inline bool sps_color_equal(sps_color a, sps_color b)
     return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }
 
+/* All four bytes as one number, in the machine's order. */
+static inline uint32_t sps_color_word(sps_color color)
+{
+    uint32_t word;
+    memcpy(&word, &color, sizeof word);
+    return word;
+}
+
+static inline sps_color sps_color_with_alpha(sps_color color, uint8_t alpha)
+{
+    color.a = alpha;
+    return color;
+}
+
+/* Rec. 709's weights, on the encoded channels. */
+static inline double sps_luma(double r, double g, double b)
+{
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+/* A slot in a table of 2^bits, by Fibonacci hashing. */
+static inline uint32_t sps_hash(uint64_t key, int32_t bits)
+{
+    return (uint32_t)(key * 0x9e3779b97f4a7c15 >> (64 - bits));
+}
+
 /* The largest difference of a channel; alpha is not one. */
 static inline int32_t sps_color_distance(sps_color a, sps_color b)
 {

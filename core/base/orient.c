@@ -24,6 +24,21 @@ bool sps_flip_transposes(sps_flip flip)
     return flips[flip].transpose;
 }
 
+sps_flip sps_flip_then(sps_flip first, sps_flip second)
+{
+    bool swapped = flips[first].transpose;
+    bool mirror_x =
+        flips[first].mirror_x != (swapped ? flips[second].mirror_y : flips[second].mirror_x);
+    bool mirror_y =
+        flips[first].mirror_y != (swapped ? flips[second].mirror_x : flips[second].mirror_y);
+    bool transpose = swapped != flips[second].transpose;
+    sps_flip both = SPS_FLIP_NONE;
+    while (flips[both].mirror_x != mirror_x || flips[both].mirror_y != mirror_y ||
+           flips[both].transpose != transpose)
+        both++;
+    return both;
+}
+
 sps_rect sps_flip_rect(sps_rect rect, int32_t width, int32_t height, sps_flip flip)
 {
     if (flips[flip].mirror_x)

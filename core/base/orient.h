@@ -13,6 +13,9 @@ typedef struct sps_walk {
 bool sps_flip_is_valid(sps_flip flip);
 bool sps_flip_transposes(sps_flip flip);
 
+/* The one flip that does `first` and then `second`. */
+sps_flip sps_flip_then(sps_flip first, sps_flip second);
+
 /* Where `rect`, a part of a width × height picture, lies once the picture is flipped. */
 sps_rect sps_flip_rect(sps_rect rect, int32_t width, int32_t height, sps_flip flip);
 

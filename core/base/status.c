@@ -37,6 +37,20 @@ const char *sps_status_text(sps_status status)
         return "a frame lies outside the image";
     case SPS_ERROR_SHEET_OR_SPRITE:
         return "the source may be a sheet or one sprite";
+    case SPS_ERROR_TOO_MANY_COLORS:
+        return "there are over 256 colours";
+    case SPS_ERROR_NOT_INDEXED:
+        return "a setting needs indexed art";
+    case SPS_ERROR_NO_SUCH_INDEX:
+        return "a swap names an index past the end of the palette";
+    case SPS_ERROR_PALETTE_TOO_SHORT:
+        return "the palette to map to has too few colours";
+    case SPS_ERROR_NOT_SPRITES:
+        return "the data is not a sprite set";
+    case SPS_ERROR_SPRITES_VERSION:
+        return "the sprite set is of an unknown version";
+    case SPS_ERROR_SPRITES_DAMAGED:
+        return "the sprite set is cut short or damaged";
     }
     return "unknown status";
 }

@@ -73,6 +73,11 @@ static inline sps_image sps_mask_as_image(const sps_mask *mask)
     return (sps_image){mask->pixels, mask->width, mask->height, mask->stride, 1, NULL};
 }
 
+static inline bool sps_same_size(const sps_image *a, const sps_image *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
 sps_mask sps_mask_crop(const sps_mask *mask, sps_rect rect);
 
 /* A zeroed mask whose pixels the caller releases. */

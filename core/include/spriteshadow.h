@@ -10,7 +10,9 @@
 #include "spriteshadow/cast.h"
 #include "spriteshadow/deliver.h"
 #include "spriteshadow/image.h"
+#include "spriteshadow/palette.h"
 #include "spriteshadow/settings.h"
 #include "spriteshadow/sheet.h"
+#include "spriteshadow/sprites.h"
 
 #endif

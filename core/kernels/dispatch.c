@@ -1,4 +1,5 @@
 #include "kernels/kernels.h"
+#include "kernels/pixels.h"
 
 const sps_kernels *sps_kernels_for(const sps_context *context)
 {
@@ -9,4 +10,14 @@ const sps_kernels *sps_kernels_for(const sps_context *context)
 #endif
     (void)context;
     return &sps_kernels_baseline;
+}
+
+const sps_pixel_kernels *sps_pixel_kernels_for(const sps_context *context)
+{
+#ifdef SPS_HAVE_AVX2
+    if (sps_kernels_for(context) == &sps_kernels_avx2)
+        return &sps_pixel_kernels_avx2;
+#endif
+    (void)context;
+    return &sps_pixel_kernels_baseline;
 }

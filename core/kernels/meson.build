@@ -1,2 +1,2 @@
 core_sources += files('dispatch.c')
-kernel_sources += files('rows.c')
+kernel_sources += files('pixels.c', 'rows.c')

@@ -1,1 +1,12 @@
-core_sources += files('nearest.c')
+core_sources += files(
+  'convert.c',
+  'flip.c',
+  'indexed.c',
+  'matches.c',
+  'nearest.c',
+  'recipe.c',
+  'settings.c',
+  'shade.c',
+  'swatches.c',
+  'true_color.c',
+)
