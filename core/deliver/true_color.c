@@ -16,6 +16,8 @@ static void shade_wide(uint8_t *pixel, sps_color shadow, bool hidden)
     uint16_t wide[4];
     memcpy(wide, pixel, sizeof wide);
     uint32_t channels[4] = {wide[0], wide[1], wide[2], hidden ? 0 : wide[3]};
+    if (channels[3] == UINT16_MAX)
+        return;
     sps_blend_channels(
         channels, channels,
         (uint32_t[]){shadow.r * 257U, shadow.g * 257U, shadow.b * 257U, shadow.a * 257U},
@@ -25,22 +27,43 @@ static void shade_wide(uint8_t *pixel, sps_color shadow, bool hidden)
     memcpy(pixel, wide, sizeof wide);
 }
 
+static void shade_wide_row(const sps_picture_job *job, const sps_image *part, int32_t y,
+                           sps_span span)
+{
+    const uint8_t *coverage = sps_mask_row(&job->coverage, y);
+    for (int32_t x = span.left; x < span.right; x++)
+        if (job->alphas[coverage[x]])
+            shade_wide(sps_image_at(part, x, y), sps_picture_shadow(job, coverage[x]),
+                       sps_picture_is_key(job, sps_image_color(part, x, y)));
+}
+
+static void shade_row(const sps_picture_job *job, sps_color *row, const uint8_t *coverage,
+                      sps_span span)
+{
+    bool keeps_key = job->solid && job->result->report.keyed;
+    sps_color shadow = job->result->settings.color;
+    for (int32_t x = span.left; x < span.right; x++) {
+        shadow.a = job->alphas[coverage[x]];
+        if (!shadow.a)
+            continue;
+        if (!row[x].a || (keeps_key && sps_picture_is_key(job, row[x])))
+            row[x] = shadow;
+        else if (row[x].a < 255)
+            row[x] = sps_color_over(row[x], shadow);
+    }
+}
+
 static void shade_true_color(const sps_picture_job *job)
 {
     sps_image part = sps_picture_shadows(job);
     for (int32_t y = 0; y < part.height; y++) {
         const uint8_t *coverage = sps_mask_row(&job->coverage, y);
-        for (int32_t x = sps_row_skip_zeros(coverage, 0, part.width); x < part.width; x++) {
-            sps_color shadow = sps_picture_shadow(job, coverage[x]);
-            if (!shadow.a)
-                continue;
-            sps_color sprite = sps_image_color(&part, x, y);
+        for (sps_span run = sps_row_next_run(coverage, 0, part.width); !sps_span_is_empty(run);
+             run = sps_row_next_run(coverage, run.right, part.width))
             if (part.pixel_size == SPS_RGBA16)
-                shade_wide(sps_image_at(&part, x, y), shadow, sps_picture_is_key(job, sprite));
+                shade_wide_row(job, &part, y, run);
             else
-                *(sps_color *)sps_image_at(&part, x, y) =
-                    sps_color_over(sps_picture_sprite(job, sprite), shadow);
-        }
+                shade_row(job, (sps_color *)sps_image_at(&part, 0, y), coverage, run);
     }
 }
 

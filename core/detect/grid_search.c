@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "detect/verdict.h"
+
 enum {
     SMALLEST_CELL = 6,
     WIDEST_GUTTER = 16,
@@ -53,30 +55,56 @@ static double measure_cuts(const axis_search *search, const axis_fit *fit)
     return cost > 0 ? cost / (cuts * search->mean_cross) : 0;
 }
 
-/* The mean cosine between the profiles of the filled cells. It is 0 if no two are neighbours: the
- * true cells are then larger. */
+/* What the filled cells of a fit have in common. */
+typedef struct cell_sums {
+    double offsets; /* squared, of each centre of mass from its cell's middle, in cells */
+    int32_t neighbours;
+} cell_sums;
+
+/* Adds the cell's profile, at unit length, to the folded one. False if it is empty. */
+static bool fold_cell(const axis_search *search, const int32_t *fill, int32_t cell, cell_sums *sums)
+{
+    int64_t squares = 0;
+    int64_t mass = 0;
+    int64_t moment = 0;
+    for (int32_t x = 0; x < cell; x++) {
+        squares += (int64_t)fill[x] * fill[x];
+        mass += fill[x];
+        moment += (int64_t)fill[x] * x;
+    }
+    if (!mass)
+        return false;
+    double unit = 1 / sqrt((double)squares);
+    for (int32_t x = 0; x < cell; x++)
+        search->folded[x] += fill[x] * unit;
+    double offset = ((double)moment / (double)mass + 0.5) / cell - 0.5;
+    sums->offsets += offset * offset;
+    return true;
+}
+
+/* The mean cosine between the profiles of the filled cells; for figures too thin to overlap, how
+ * well they keep to the middle. It is 0 if few are neighbours: the true cells are then larger. */
 static void measure_coherence(const axis_search *search, axis_fit *fit)
 {
     memset(search->folded, 0, (size_t)fit->cell * sizeof *search->folded);
-    bool neighbours = false;
+    cell_sums sums = {0};
     bool last_filled = false;
     for (int32_t i = 0; i < fit->count; i++) {
         const int32_t *fill = &search->profile->fill[fit->margin + i * (fit->cell + fit->spacing)];
-        int64_t squares = 0;
-        for (int32_t x = 0; x < fit->cell; x++)
-            squares += (int64_t)fill[x] * fill[x];
-        neighbours |= last_filled && squares;
-        last_filled = squares != 0;
-        fit->filled_cells += last_filled;
-        double unit = squares ? 1 / sqrt((double)squares) : 0;
-        for (int32_t x = 0; squares && x < fit->cell; x++)
-            search->folded[x] += fill[x] * unit;
+        bool filled = fold_cell(search, fill, fit->cell, &sums);
+        sums.neighbours += last_filled && filled;
+        fit->filled_cells += filled;
+        last_filled = filled;
     }
+    if (!sums.neighbours || 2 * sums.neighbours < fit->filled_cells - 1)
+        return;
     double total = 0;
     for (int32_t x = 0; x < fit->cell; x++)
         total += search->folded[x] * search->folded[x];
     double cells = fit->filled_cells;
-    fit->coherence = neighbours ? (total - cells) / (cells * (cells - 1)) : 0;
+    fit->coherence = (total - cells) / (cells * (cells - 1));
+    if (fit->cut == 0 && fit->exact && fit->filled_cells > 2)
+        fit->coherence = sps_fmax(fit->coherence, 0.7 - 1.5 * sqrt(sums.offsets / cells));
 }
 
 static bool try_fit(const sps_context *context, axis_search *search, axis_fit fit)
@@ -128,14 +156,12 @@ static bool search_axis(const sps_context *context, axis_search *search, int32_t
     const sps_profile *profile = search->profile;
     search->filled = (sps_span){profile->length, 0};
     int64_t crossings = 0;
-    int32_t filled_lines = 0;
     for (int32_t i = 0; i < profile->length; i++) {
         if (profile->fill[i])
             search->filled = (sps_span){sps_min(search->filled.left, i), i + 1};
         crossings += profile->cross[i];
-        filled_lines += profile->fill[i] != 0;
     }
-    search->mean_cross = (double)crossings / sps_max(filled_lines, 1);
+    search->mean_cross = (double)crossings / sps_max(search->filled.right - search->filled.left, 1);
 
     bool ok = true;
     for (int32_t margin = 0; margin <= sps_min(widest_gutter, search->filled.left); margin++)
@@ -212,7 +238,7 @@ sps_status sps_search_grid(const sps_context *context, const sps_survey *survey,
     axis_search across = {.profile = &survey->across, .folded = folded};
     axis_search down = {.profile = &survey->down, .folded = folded};
     /* Frames that all touch have no gutters. */
-    int32_t widest_gutter = survey->count > 1 ? WIDEST_GUTTER : 0;
+    int32_t widest_gutter = sps_is_one_body(survey) ? 0 : WIDEST_GUTTER;
     bool ok = folded && chosen && search_axis(context, &across, widest_gutter) &&
               search_axis(context, &down, widest_gutter);
     *guess = (sps_grid_guess){0};

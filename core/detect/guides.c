@@ -8,6 +8,7 @@ enum {
     SAMPLES = 64,
     SMALLEST_CELL = 8,
     THICKEST_GUIDE = 16,
+    MOST_COLORS = 3,
 };
 
 typedef struct guide_axis {
@@ -73,16 +74,6 @@ static guide_steps measure_steps(const guide_axis *axis)
     return sensible ? steps : (guide_steps){0};
 }
 
-static bool find_line_color(guide_axis *axis)
-{
-    for (int32_t position = 0; position < length_of(axis); position++) {
-        axis->color = color_on(axis, position, 0);
-        if (axis->color.a == 255 && is_line(axis, position, axis->color))
-            return true;
-    }
-    return false;
-}
-
 static bool has_detail(const sps_image *cell)
 {
     sps_color corner = sps_image_color(cell, 0, 0);
@@ -94,27 +85,48 @@ static bool has_detail(const sps_image *cell)
     return false;
 }
 
+static int count_clear_corners(const sps_image *cell)
+{
+    int count = 0;
+    for (int i = 0; i < 4; i++)
+        count +=
+            !sps_image_color(cell, i & 1 ? cell->width - 1 : 0, i & 2 ? cell->height - 1 : 0).a;
+    return count;
+}
+
+static bool same_pixels(const sps_image *a, const sps_image *b)
+{
+    for (int32_t y = 0; y < a->height; y++)
+        if (memcmp(sps_image_at(a, 0, y), sps_image_at(b, 0, y),
+                   (size_t)a->width * (size_t)a->pixel_size) != 0)
+            return false;
+    return true;
+}
+
 /* Where the lines are only a key colour between figures, the cells' corners have it too. A window
- * or a crate has lines as well, but nothing in its panes, or only a few of them. */
+ * or a crate has lines as well, but nothing in its panes, the same in all, or only a few. */
 static bool cells_hold_art(const sps_image *image, const sps_grid *grid, sps_color line)
 {
     size_t count = sps_grid_count(grid);
     size_t detailed = 0;
     size_t cut_out = 0;
     size_t keyed = 0;
+    sps_image first = sps_image_crop(image, sps_grid_cell(grid, 0));
+    bool differ = false;
     for (size_t i = 0; i < count; i++) {
         sps_image cell = sps_image_crop(image, sps_grid_cell(grid, i));
         sps_color corner = sps_image_color(&cell, 0, 0);
         sps_color key;
+        differ = differ || !same_pixels(&first, &cell);
         keyed += sps_color_equal(corner, line) ||
                  sps_color_equal(sps_image_color(&cell, cell.width - 1, 0), line);
         if (has_detail(&cell)) {
             detailed++;
-            cut_out += !corner.a || sps_find_key(&cell, &key);
+            cut_out += count_clear_corners(&cell) >= 3 || (corner.a && sps_find_key(&cell, &key));
         }
     }
     bool tiles = grid->columns >= 3 && grid->rows >= 3 && count >= 12 && 2 * detailed >= count;
-    return 2 * keyed < count && ((cut_out >= 2 && 4 * cut_out >= 3 * detailed) || tiles);
+    return differ && 2 * keyed < count && ((cut_out >= 2 && 4 * cut_out >= 3 * detailed) || tiles);
 }
 
 static bool grid_of_lines(const sps_image *image, sps_color color, sps_grid *grid)
@@ -122,18 +134,36 @@ static bool grid_of_lines(const sps_image *image, sps_color color, sps_grid *gri
     guide_steps across = measure_steps(&(guide_axis){image, true, color});
     guide_steps down = measure_steps(&(guide_axis){image, false, color});
     bool same_spacing = across.spacing == down.spacing || across.count == 1 || down.count == 1;
-    if (across.count * down.count < 2 || across.margin != down.margin || !same_spacing)
+    /* One line alone may be a mast or a spire. */
+    if (across.count * down.count < (across.margin ? 2 : 3) || across.margin != down.margin ||
+        !same_spacing)
         return false;
     *grid = (sps_grid){across.count, down.count,    across.cell,
                        down.cell,    across.margin, sps_max(across.spacing, down.spacing)};
     return cells_hold_art(image, grid, color);
 }
 
+/* A key colour runs across the image too, so each line's colour gets its turn. */
+static bool try_lines(guide_axis axis, sps_grid *grid)
+{
+    sps_color tried[MOST_COLORS];
+    int count = 0;
+    for (int32_t position = 0; position < length_of(&axis) && count < MOST_COLORS; position++) {
+        sps_color color = color_on(&axis, position, 0);
+        bool fresh = color.a == 255;
+        for (int i = 0; i < count; i++)
+            fresh &= !sps_color_equal(tried[i], color);
+        if (!fresh || !is_line(&axis, position, color))
+            continue;
+        if (grid_of_lines(axis.image, color, grid))
+            return true;
+        tried[count++] = color;
+    }
+    return false;
+}
+
 bool sps_find_guides(const sps_image *image, sps_grid *grid)
 {
-    guide_axis columns = {image, true, {0}};
-    guide_axis rows = {image, false, {0}};
-    if (find_line_color(&columns))
-        return grid_of_lines(image, columns.color, grid);
-    return find_line_color(&rows) && grid_of_lines(image, rows.color, grid);
+    return try_lines((guide_axis){image, true}, grid) ||
+           try_lines((guide_axis){image, false}, grid);
 }

@@ -1,8 +1,26 @@
+/* Islands: each figure with the loose bits near it, in boxes that do not overlap. */
 #include "detect/survey.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
+
+enum {
+    SMALLEST_BUCKET = 16
+};
+
+/* Finds the figures near a point. Each square bucket chains those whose boxes meet it. */
+typedef struct figure_index {
+    int32_t side, columns, rows;
+    int32_t *heads; /* one more than an index into `links` */
+    sps_list links;
+} figure_index;
+
+typedef struct figure_link {
+    sps_rect box; /* as it was before any bit joined */
+    int32_t part, next;
+} figure_link;
 
 static int by_top(const void *a, const void *b)
 {
@@ -10,7 +28,7 @@ static int by_top(const void *a, const void *b)
     return difference ? difference : sps_part_by_left(a, b);
 }
 
-/* Drops the parts whose mass was set to zero. */
+/* Drops the parts that were merged away. */
 static void compact(sps_survey *survey)
 {
     size_t kept = 0;
@@ -23,67 +41,119 @@ static void compact(sps_survey *survey)
 
 static void merge(sps_part *into, sps_part *other)
 {
-    *into = (sps_part){sps_rect_union(into->box, other->box), into->mass + other->mass};
+    sps_part_absorb(into, other);
     other->mass = 0;
 }
 
-static bool merge_overlapping(sps_survey *survey)
+static int32_t survivor_of(int32_t *heirs, int32_t i)
+{
+    while (heirs[i] != i)
+        i = heirs[i] = heirs[heirs[i]];
+    return i;
+}
+
+/* Sweeps down the parts. `owners` has, for each column, one more than the last part over it. */
+static bool merge_sweep(sps_survey *survey, int32_t *owners, int32_t *heirs)
 {
     bool merged = false;
     sps_part *parts = survey->parts;
-    for (size_t i = 0; i < survey->count; i++)
-        for (size_t j = i + 1;
-             parts[i].mass && j < survey->count && parts[j].box.y < sps_rect_bottom(parts[i].box);
-             j++)
-            if (parts[j].mass && sps_rect_gap(parts[i].box, parts[j].box) < 0) {
-                merge(&parts[i], &parts[j]);
+    memset(owners, 0, (size_t)survey->across.length * sizeof *owners);
+    for (int32_t i = 0; (size_t)i < survey->count; i++) {
+        sps_rect box = parts[i].box;
+        heirs[i] = i;
+        for (int32_t x = box.x; x < sps_rect_right(box); x++) {
+            int32_t other = owners[x] ? survivor_of(heirs, owners[x] - 1) : i;
+            if (other != i && sps_rect_gap(parts[other].box, parts[i].box) < 0) {
+                merge(&parts[i], &parts[other]);
+                heirs[other] = i;
                 merged = true;
             }
-    compact(survey);
+            owners[x] = i + 1;
+        }
+    }
     return merged;
 }
 
-/* The parts whose tops lie within `reach` rows of part i's. */
-static sps_span window_around(const sps_survey *survey, size_t i, int32_t reach)
+static sps_status merge_overlapping(const sps_context *context, sps_survey *survey)
 {
-    sps_span window = {(int32_t)i, (int32_t)i};
-    int32_t top = survey->parts[i].box.y;
-    while (window.left > 0 && survey->parts[window.left - 1].box.y >= top - reach)
-        window.left--;
-    while ((size_t)window.right < survey->count && survey->parts[window.right].box.y <= top + reach)
-        window.right++;
-    return window;
+    size_t width = (size_t)survey->across.length;
+    int32_t *owners = sps_allocate(context, width + survey->count, sizeof *owners);
+    if (!owners)
+        return SPS_ERROR_MEMORY;
+    while (merge_sweep(survey, owners, owners + width))
+        compact(survey);
+    sps_release(context, owners);
+    return SPS_OK;
 }
 
-static int32_t typical_size(const sps_survey *survey)
+static sps_rect buckets_under(const figure_index *index, sps_rect box)
 {
-    return sps_max(survey->typical.box.width, survey->typical.box.height);
+    int32_t left = sps_max(box.x, 0) / index->side;
+    int32_t top = sps_max(box.y, 0) / index->side;
+    return (sps_rect){left, top,
+                      sps_min(sps_rect_right(box) / index->side + 1, index->columns) - left,
+                      sps_min(sps_rect_bottom(box) / index->side + 1, index->rows) - top};
+}
+
+static bool index_figure(const sps_context *context, figure_index *index, sps_rect box,
+                         int32_t part)
+{
+    sps_rect buckets = buckets_under(index, box);
+    for (int32_t y = buckets.y; y < sps_rect_bottom(buckets); y++)
+        for (int32_t x = buckets.x; x < sps_rect_right(buckets); x++) {
+            figure_link *link = sps_list_push(context, &index->links, sizeof *link);
+            if (!link)
+                return false;
+            int32_t *head = &index->heads[y * index->columns + x];
+            *link = (figure_link){box, part, *head};
+            *head = (int32_t)index->links.count;
+        }
+    return true;
+}
+
+/* The nearest figure less than `reach` away, or -1. */
+static int32_t nearest_figure(const figure_index *index, sps_rect box, int32_t reach)
+{
+    const figure_link *links = index->links.items;
+    sps_rect buckets = buckets_under(index, sps_rect_grown(box, reach));
+    int32_t nearest = -1;
+    for (int32_t y = buckets.y; links && y < sps_rect_bottom(buckets); y++)
+        for (int32_t x = buckets.x; x < sps_rect_right(buckets); x++)
+            for (int32_t i = index->heads[y * index->columns + x]; i; i = links[i - 1].next) {
+                int32_t gap = sps_rect_gap(links[i - 1].box, box);
+                nearest = gap < reach ? links[i - 1].part : nearest;
+                reach = sps_min(reach, gap);
+            }
+    return nearest;
 }
 
 /* A loose bit joins the nearest figure; the smaller it is, the farther off that may be. */
-static void attach_bits(sps_survey *survey)
+static sps_status attach_bits(const sps_context *context, sps_survey *survey)
 {
-    int32_t size = typical_size(survey);
-    for (size_t i = 0; i < survey->count; i++) {
-        sps_part *bit = &survey->parts[i];
-        if (sps_part_is_major(survey, bit))
+    int32_t size = sps_max(survey->typical.box.width, survey->typical.box.height);
+    figure_index index = {.side = sps_clamp(size / 2, SMALLEST_BUCKET, 8 * SMALLEST_BUCKET)};
+    index.columns = survey->across.length / index.side + 1;
+    index.rows = survey->down.length / index.side + 1;
+    index.heads = sps_allocate_zeroed(context, (size_t)index.columns * (size_t)index.rows,
+                                      sizeof *index.heads);
+    sps_part *parts = survey->parts;
+    bool ok = index.heads != NULL;
+    for (size_t i = 0; ok && i < survey->count; i++)
+        if (sps_part_is_figure(survey, &parts[i]))
+            ok = index_figure(context, &index, parts[i].box, (int32_t)i);
+    for (size_t i = 0; ok && i < survey->count; i++) {
+        if (sps_part_is_figure(survey, &parts[i]))
             continue;
-        sps_part *nearest = NULL;
-        int32_t least_gap =
-            bit->mass * 40 < survey->typical.mass ? size / 3 + 2 : sps_min(size / 8 + 2, 6);
-        sps_span window = window_around(survey, i, 3 * size);
-        for (int32_t j = window.left; j < window.right; j++) {
-            sps_part *figure = &survey->parts[j];
-            int32_t gap = sps_rect_gap(figure->box, bit->box);
-            if (gap < least_gap && figure->mass >= 4 * bit->mass) {
-                least_gap = gap;
-                nearest = figure;
-            }
-        }
-        if (nearest)
-            merge(nearest, bit);
+        bool speck = parts[i].mass < survey->typical.mass / 40;
+        int32_t reach = speck ? sps_min(size / 3 + 2, 2 * index.side) : sps_min(size / 8 + 2, 6);
+        int32_t figure = nearest_figure(&index, parts[i].box, reach);
+        if (figure >= 0 && (size_t)figure != i)
+            merge(&parts[figure], &parts[i]);
     }
     compact(survey);
+    sps_release(context, index.links.items);
+    sps_release(context, index.heads);
+    return ok ? SPS_OK : SPS_ERROR_MEMORY;
 }
 
 /* A row holds the islands that start above the first one's middle. */
@@ -97,10 +167,13 @@ static void sort_for_reading(sps_survey *survey)
     }
 }
 
-void sps_merge_islands(sps_survey *survey)
+sps_status sps_merge_islands(const sps_context *context, sps_survey *survey)
 {
-    attach_bits(survey);
-    while (merge_overlapping(survey)) {
-    }
+    sps_status status = merge_overlapping(context, survey);
+    if (status == SPS_OK)
+        status = attach_bits(context, survey);
+    if (status == SPS_OK)
+        status = merge_overlapping(context, survey);
     sort_for_reading(survey);
+    return status;
 }

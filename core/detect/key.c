@@ -2,9 +2,8 @@
 
 #include "base/colors.h"
 
-/* A border thinner than this, with none of its colour further in, is a tile's outline. */
 enum {
-    THICKEST_OUTLINE = 2
+    SHORTEST_FIGURE = 8
 };
 
 /* How much of the ring `inset` pixels from the border has this colour. */
@@ -33,23 +32,44 @@ static bool is_loud(sps_color color)
     return false;
 }
 
-static bool has_other_color(const sps_image *image, sps_color color)
+/* Whether some column has so many pixels in a row that are not of this colour. */
+static bool has_figure(const sps_image *image, sps_color color, int32_t height)
 {
-    for (int32_t y = 0; y < image->height; y++)
-        for (int32_t x = 0; x < image->width; x++)
-            if (!sps_color_equal(sps_image_color(image, x, y), color))
+    for (int32_t y = 0; y < image->height; y += height)
+        for (int32_t x = 0; x < image->width; x++) {
+            int32_t top = y;
+            int32_t bottom = y;
+            while (bottom < image->height && bottom - top < height &&
+                   !sps_color_equal(sps_image_color(image, x, bottom), color))
+                bottom++;
+            while (bottom > y && top > 0 && bottom - top < height &&
+                   !sps_color_equal(sps_image_color(image, x, top - 1), color))
+                top--;
+            if (bottom - top == height)
                 return true;
+        }
     return false;
 }
 
+/* A tile's outline or a window's frame is equally thick all round, and then the colour stops. */
+static bool is_outline(const sps_image *image, sps_color color)
+{
+    int32_t inset = 0;
+    double share = ring_share(image, 0, color);
+    while (share >= 0.5 && 4 * inset < sps_min(image->width, image->height) - 4)
+        share = ring_share(image, ++inset, color);
+    return inset && share < 0.1;
+}
+
+/* The ground colour of a tile fills its border too, but leaves only specks. */
 static bool is_key(const sps_image *image, sps_color color, int corners)
 {
     if (is_loud(color))
-        return true;
+        return has_figure(image, color, 1);
     double border = ring_share(image, 0, color);
-    if (border == 1 && ring_share(image, THICKEST_OUTLINE, color) < 0.1)
-        return false;
-    return (corners >= 2 && border >= 0.5) || (corners == 4 && border >= 0.3);
+    return ((corners >= 2 && border >= 0.5) || (corners == 4 && border >= 0.3)) &&
+           has_figure(image, color, sps_clamp(image->height / 3, 1, SHORTEST_FIGURE)) &&
+           !is_outline(image, color);
 }
 
 bool sps_find_key(const sps_image *image, sps_color *key)
@@ -68,5 +88,5 @@ bool sps_find_key(const sps_image *image, sps_color *key)
             *key = corners[i];
         }
     }
-    return most && has_other_color(image, *key);
+    return most != 0;
 }

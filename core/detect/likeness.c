@@ -64,10 +64,34 @@ double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b)
     return shared / (a->mass + b->mass - shared);
 }
 
+double sps_mirror_likeness(const sps_sketch *a, const sps_sketch *b)
+{
+    if (a->mask.width != b->mask.width || a->mask.height != b->mask.height)
+        return 0;
+    int32_t both = 0;
+    int32_t either = 0;
+    for (int32_t y = 0; y < a->mask.height; y += a->step)
+        for (int32_t x = 0; x < a->mask.width; x += a->step) {
+            bool in_a = sps_mask_row(&a->mask, y)[x];
+            bool in_b = sps_mask_row(&b->mask, y)[b->mask.width - 1 - x];
+            both += in_a && in_b;
+            either += in_a || in_b;
+        }
+    return (double)both / sps_max(either, 1);
+}
+
 double sps_color_likeness(const sps_sketch *a, const sps_sketch *b)
 {
     double shared = 0;
     for (int i = 0; i < SPS_COLOR_BINS; i++)
         shared += sps_fmin(a->colors[i], b->colors[i]);
     return shared;
+}
+
+double sps_plainness(const sps_sketch *sketch)
+{
+    double most = 0;
+    for (int i = 0; i < SPS_COLOR_BINS; i++)
+        most = sps_fmax(most, sketch->colors[i]);
+    return most;
 }

@@ -24,7 +24,13 @@ sps_sketch sps_sketch_of(const sps_mask *shape, const sps_image *image, const sp
 /* From 0 to 1: intersection over union, with the centres of mass on each other. */
 double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b);
 
+/* The same for `b` mirrored, with their boxes on each other. */
+double sps_mirror_likeness(const sps_sketch *a, const sps_sketch *b);
+
 /* From 0 to 1: how much of their colours they share. */
 double sps_color_likeness(const sps_sketch *a, const sps_sketch *b);
+
+/* From 0 to 1: the share of its main colour. */
+double sps_plainness(const sps_sketch *sketch);
 
 #endif

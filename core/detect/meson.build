@@ -1,13 +1,16 @@
 core_sources += files(
   'captions.c',
+  'comparison.c',
   'grid_search.c',
+  'grid_verdict.c',
   'grids.c',
   'guides.c',
+  'island_verdict.c',
   'islands.c',
   'key.c',
   'likeness.c',
   'painted.c',
+  'painted_place.c',
   'silhouette.c',
   'survey.c',
-  'verdict.c',
 )

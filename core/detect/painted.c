@@ -1,16 +1,15 @@
 /* A painted shadow is translucent, dark, of one colour, and lies beside an opaque body. What tells
  * it from an antialiased outline is that it has pixels which touch nothing opaque. */
-#include "detect/silhouette.h"
+#include "detect/painted.h"
 
 #include "base/colors.h"
 #include "base/memory.h"
 #include "kernels/kernels.h"
 
 enum {
-    OPAQUE_FROM = 224,
     DARK_BITS = 7, /* no channel of a shadow needs more */
-    BIN_BITS = 5,
-    BINS = 1 << 3 * BIN_BITS,
+    BIN_BITS = 11,
+    BINS = 1 << BIN_BITS,
     COLOR_TOLERANCE = 4,
     FEWEST_LOOSE = 4,
     BODY_PER_LOOSE = 200, /* a shadow is more than a speck beside its body */
@@ -33,9 +32,9 @@ static bool next_translucent(const painted_search *search, int32_t *x, int32_t *
         const uint8_t *row = sps_mask_row(mask, *y);
         for (; *x < mask->width; ++*x) {
             while (*x % SPS_BLOCK == 0 && *x + SPS_BLOCK < mask->width &&
-                   !search->kernels->has_faint(row + *x, OPAQUE_FROM - 1))
+                   !search->kernels->has_faint(row + *x, SPS_OPAQUE_FROM - 1))
                 *x += SPS_BLOCK;
-            if (row[*x] && row[*x] < OPAQUE_FROM)
+            if (row[*x] && row[*x] < SPS_OPAQUE_FROM)
                 return true;
         }
     }
@@ -54,7 +53,7 @@ static bool any_around(const sps_mask *mask, int32_t x, int32_t y, uint8_t least
 
 static bool is_loose(const painted_search *search, int32_t x, int32_t y)
 {
-    return !any_around(search->silhouette, x, y, OPAQUE_FROM);
+    return !any_around(search->silhouette, x, y, SPS_OPAQUE_FROM);
 }
 
 static int64_t count_opaque(const sps_mask *mask, int64_t enough)
@@ -63,22 +62,26 @@ static int64_t count_opaque(const sps_mask *mask, int64_t enough)
     for (int32_t y = 0; y < mask->height && count < enough; y++) {
         const uint8_t *row = sps_mask_row(mask, y);
         for (int32_t x = 0; x < mask->width; x++)
-            count += row[x] >= OPAQUE_FROM;
+            count += row[x] >= SPS_OPAQUE_FROM;
     }
     return count;
+}
+
+/* By the exact colour: a dark glow has many that are close, and together would outvote a shadow. */
+static uint32_t bin_of(sps_color color)
+{
+    return (uint32_t)(color.r << 16 | color.g << 8 | color.b) * 2654435761U >> (32 - BIN_BITS);
 }
 
 /* Sets the search's colour to the commonest among dark, loose pixels, and returns their number. */
 static int64_t vote_on_color(painted_search *search, uint32_t *votes)
 {
-    const int drop = DARK_BITS - BIN_BITS;
     uint32_t most = 0;
     for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++) {
         sps_color color = sps_image_color(search->image, x, y);
         if ((color.r | color.g | color.b) >> DARK_BITS || !is_loose(search, x, y))
             continue;
-        uint32_t *bin =
-            &votes[(color.r >> drop << BIN_BITS | color.g >> drop) << BIN_BITS | color.b >> drop];
+        uint32_t *bin = &votes[bin_of(color)];
         if (++*bin > most) {
             search->one_alpha = !most || (search->one_alpha && color.a == search->color.a);
             search->color = color;
@@ -126,9 +129,10 @@ static sps_status mark_unknown(const sps_context *context, painted_search *searc
     if (body >= loose * BODY_PER_LOOSE || body * LOOSE_PER_BODY < loose)
         return SPS_OK;
     sps_status status = sps_mask_new(context, search->image->width, search->image->height, marks);
-    if (status == SPS_OK)
-        mark_found(search, marks);
-    return status;
+    if (status != SPS_OK)
+        return status;
+    mark_found(search, marks);
+    return sps_keep_grounded(context, search->silhouette, marks);
 }
 
 static bool is_known(const sps_image *image, const sps_painted *known, int32_t x, int32_t y)
@@ -138,17 +142,34 @@ static bool is_known(const sps_image *image, const sps_painted *known, int32_t x
     sps_color color = sps_image_color(image, x, y);
     bool solid =
         x < known->solid.width && y < known->solid.height && sps_mask_row(&known->solid, y)[x];
-    return sps_color_distance(color, known->color) == 0 && color.a <= known->color.a &&
+    return color.a && sps_color_distance(color, known->color) == 0 && color.a <= known->color.a &&
            (color.a < 255 || solid);
 }
 
-static sps_status mark_known(const sps_context *context, const sps_image *image,
+/* The sprite's own antialiased outline may have the shadow's colour, but hugs the body. */
+static bool is_outline(const painted_search *search, const sps_painted *known, int32_t x, int32_t y)
+{
+    const sps_mask *mask = search->silhouette;
+    uint8_t alpha = sps_mask_row(mask, y)[x];
+    if (known->kind == SPS_PAINTED_INDEX || !alpha || alpha == known->color.a)
+        return false;
+    for (int32_t row = sps_max(y - 1, 0); row <= sps_min(y + 1, mask->height - 1); row++)
+        for (int32_t column = sps_max(x - 1, 0); column <= sps_min(x + 1, mask->width - 1);
+             column++)
+            if (sps_mask_row(mask, row)[column] && is_loose(search, column, row))
+                return false;
+    return true;
+}
+
+static sps_status mark_known(const sps_context *context, const painted_search *search,
                              const sps_painted *known, sps_mask *marks)
 {
+    const sps_image *image = search->image;
     sps_status status = sps_mask_new(context, image->width, image->height, marks);
     for (int32_t y = 0; status == SPS_OK && y < image->height; y++)
         for (int32_t x = 0; x < image->width; x++)
-            sps_mask_row(marks, y)[x] = is_known(image, known, x, y);
+            sps_mask_row(marks, y)[x] =
+                is_known(image, known, x, y) && !is_outline(search, known, x, y);
     return status;
 }
 
@@ -170,17 +191,34 @@ static bool move_marked(const sps_image *image, const sps_mask *silhouette, cons
     return any;
 }
 
+/* Adds the marked pixels to `shadow`, and releases the marks or hands them on. */
+static void take_marked(const sps_context *context, const painted_search *search, sps_mask marks,
+                        sps_mask *shadow)
+{
+    bool any = marks.pixels && move_marked(search->image, search->silhouette, &marks);
+    if (any && !shadow->pixels) {
+        *shadow = marks;
+        return;
+    }
+    for (int32_t y = 0; any && y < marks.height; y++)
+        search->kernels->lighten(sps_mask_row(shadow, y), sps_mask_row(&marks, y), marks.width);
+    sps_release(context, marks.pixels);
+}
+
 sps_status sps_take_painted(const sps_context *context, const sps_image *image,
                             const sps_painted *known, const sps_mask *silhouette, sps_mask *shadow)
 {
-    painted_search search = {sps_kernels_for(context), image, silhouette, {0}, false};
+    painted_search search = {sps_kernels_for(context), image, silhouette};
     *shadow = (sps_mask){0};
-    sps_status status = known->kind == SPS_PAINTED_UNKNOWN
-                            ? mark_unknown(context, &search, shadow)
-                            : mark_known(context, image, known, shadow);
-    if (status != SPS_OK || !move_marked(image, silhouette, shadow)) {
-        sps_release(context, shadow->pixels);
-        *shadow = (sps_mask){0};
+    sps_mask marks = {0};
+    if (known->kind != SPS_PAINTED_UNKNOWN) {
+        if (mark_known(context, &search, known, &marks) != SPS_OK)
+            return SPS_ERROR_MEMORY;
+        take_marked(context, &search, marks, shadow);
     }
+    /* The artist's own may lie beside a known one. */
+    marks = (sps_mask){0};
+    sps_status status = mark_unknown(context, &search, &marks);
+    take_marked(context, &search, marks, shadow);
     return status;
 }

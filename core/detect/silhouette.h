@@ -16,9 +16,4 @@ sps_status sps_cut_key(const sps_context *context, const sps_image *image, sps_c
 /* The background colour of opaque art, judged by its border. */
 bool sps_find_key(const sps_image *image, sps_color *key);
 
-/* Moves the pixels of a painted shadow from `silhouette` to a new mask, `shadow`, which the caller
- * releases. It gets no pixels if there is no such shadow. */
-sps_status sps_take_painted(const sps_context *context, const sps_image *image,
-                            const sps_painted *known, const sps_mask *silhouette, sps_mask *shadow);
-
 #endif

@@ -35,11 +35,6 @@ static int32_t root_of(label *labels, int32_t i)
     return i;
 }
 
-static void absorb(sps_part *part, sps_part other)
-{
-    *part = (sps_part){sps_rect_union(part->box, other.box), part->mass + other.mass};
-}
-
 /* The older label stays the root, which keeps the parts in the order of their tops. */
 static int32_t join(label *labels, int32_t a, int32_t b)
 {
@@ -49,8 +44,17 @@ static int32_t join(label *labels, int32_t a, int32_t b)
     int32_t root = sps_min(a, b);
     int32_t other = sps_max(a, b);
     labels[other].parent = root;
-    absorb(&labels[root].part, labels[other].part);
+    sps_part_absorb(&labels[root].part, &labels[other].part);
     return root;
+}
+
+static void extend(sps_part *part, sps_span span, int32_t y)
+{
+    int32_t left = sps_min(part->box.x, span.left);
+    int32_t right = sps_max(sps_rect_right(part->box), span.right);
+    part->box = (sps_rect){left, part->box.y, right - left, y + 1 - part->box.y};
+    part->mass += span.right - span.left;
+    part->runs++;
 }
 
 /* `next` is the first run above that may still touch one in this row. */
@@ -71,10 +75,10 @@ static bool add_run(labeller *state, sps_span span, int32_t y, int32_t *next)
         label *fresh = sps_list_push(state->context, &state->labels, sizeof *fresh);
         if (!fresh)
             return false;
-        *fresh = (label){.parent = id};
+        *fresh = (label){{.box = {span.left, y, 0, 0}}, id};
     }
     int32_t length = span.right - span.left;
-    absorb(&((label *)state->labels.items)[id].part, (sps_part){{span.left, y, length, 1}, length});
+    extend(&((label *)state->labels.items)[id].part, span, y);
     state->row[state->row_count++] = (labelled_run){span, id};
 
     /* Across, these are differences until the end. */
@@ -114,7 +118,6 @@ static bool collect_parts(const labeller *state)
             continue;
         survey->parts[survey->count++] = labels[i].part;
         survey->mass += labels[i].part.mass;
-        survey->heaviest = sps_max(survey->heaviest, labels[i].part.mass);
     }
     return survey->parts != NULL;
 }
@@ -174,6 +177,20 @@ void sps_survey_clear(const sps_context *context, sps_survey *survey)
     sps_release(context, survey->across.fill);
     sps_release(context, survey->down.fill);
     *survey = (sps_survey){0};
+}
+
+static void add_profile(const sps_profile *profile, const sps_profile *other)
+{
+    for (int32_t i = 0; i < profile->length; i++) {
+        profile->fill[i] += other->fill[i];
+        profile->cross[i] += other->cross[i];
+    }
+}
+
+void sps_survey_add_profiles(sps_survey *survey, const sps_survey *other)
+{
+    add_profile(&survey->across, &other->across);
+    add_profile(&survey->down, &other->down);
 }
 
 int sps_part_by_left(const void *a, const void *b)

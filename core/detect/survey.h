@@ -9,6 +9,7 @@
 typedef struct sps_part {
     sps_rect box;
     int32_t mass;
+    int32_t runs; /* unbroken pieces of rows */
 } sps_part;
 
 /* The silhouette seen along one axis. */
@@ -22,7 +23,6 @@ typedef struct sps_survey {
     sps_part *parts; /* by their tops */
     size_t count;
     int64_t mass;
-    int32_t heaviest;
     sps_part typical; /* half the mass is in parts about this heavy, or heavier */
     sps_profile across, down;
 } sps_survey;
@@ -32,21 +32,44 @@ sps_status sps_survey_take(const sps_context *context, const sps_mask *silhouett
                            sps_survey *survey);
 void sps_survey_clear(const sps_context *context, sps_survey *survey);
 
-/* Whether a part is a figure in its own right, not a spark or a letter. */
+/* Adds `other`'s profiles to those of a survey of the same size. */
+void sps_survey_add_profiles(sps_survey *survey, const sps_survey *other);
+
+static inline void sps_part_absorb(sps_part *part, const sps_part *other)
+{
+    *part = (sps_part){sps_rect_union(part->box, other->box), part->mass + other->mass,
+                       part->runs + other->runs};
+}
+
 static inline bool sps_part_is_major(const sps_survey *survey, const sps_part *part)
 {
     return part->mass * 6 >= survey->typical.mass;
+}
+
+/* Whether a part could stand on its own, as a spark or a letter cannot. */
+static inline bool sps_part_is_figure(const sps_survey *survey, const sps_part *part)
+{
+    int32_t thickness = sps_min(part->box.width, part->box.height);
+    return sps_part_is_major(survey, part) ||
+           (thickness >= 8 && part->mass >= 40 && part->mass >= survey->typical.mass / 160);
+}
+
+/* Whether it is drawn with strokes that are thin for its height, as writing is. */
+static inline bool sps_part_is_strokes(const sps_part *part)
+{
+    return (int64_t)part->mass * 12 <= (int64_t)part->runs * part->box.height * 5;
 }
 
 /* For qsort. */
 int sps_part_by_left(const void *a, const void *b);
 
 /* Adds an sps_rect to `captions` for each line of text. */
-sps_status sps_find_captions(const sps_context *context, const sps_survey *survey,
+sps_status sps_find_captions(const sps_context *context, const sps_image *image,
+                             const sps_mask *silhouette, const sps_survey *survey,
                              sps_list *captions);
 
 /* Merges the survey's parts into islands whose boxes do not overlap: each figure with the loose
  * bits near it. They come in reading order. */
-void sps_merge_islands(sps_survey *survey);
+sps_status sps_merge_islands(const sps_context *context, sps_survey *survey);
 
 #endif

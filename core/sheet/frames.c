@@ -1,9 +1,11 @@
 /* Settles what the frames are: the caller's word first, then what the art shows. */
 #include "sheet/sheet.h"
 
+#include <string.h>
+
 #include "detect/verdict.h"
 
-/* Captions are looked for pair by pair, which dust would make slow. */
+/* More parts than this are dust, which is not worth sorting. */
 enum {
     MOST_PARTS = 4 * SPS_MAX_FRAMES
 };
@@ -103,9 +105,10 @@ static sps_status survey_without_captions(frame_search *search)
 {
     sps_sheet *sheet = search->sheet;
     sps_status status = take_survey(search, &sheet->silhouette);
-    if (status != SPS_OK || search->survey.count > MOST_PARTS || sps_is_one_body(&search->survey))
+    if (status != SPS_OK || search->survey.count > MOST_PARTS || search->survey.count < 2)
         return status;
-    status = sps_find_captions(&sheet->context, &search->survey, &search->captions);
+    status = sps_find_captions(&sheet->context, &sheet->image, &sheet->silhouette, &search->survey,
+                               &search->captions);
     const sps_rect *captions = search->captions.items;
     sps_image silhouette = sps_mask_as_image(&sheet->silhouette);
     for (size_t i = 0; i < search->captions.count; i++) {
@@ -150,8 +153,9 @@ static sps_status use_islands(frame_search *search)
         return status;
     if (search->survey.count > MOST_PARTS)
         return SPS_ERROR_TOO_MANY_FRAMES;
-    sps_merge_islands(&search->survey);
-    status = allocate_frames(sheet, SPS_FRAMES_ISLANDS, search->survey.count);
+    status = sps_merge_islands(&sheet->context, &search->survey);
+    if (status == SPS_OK)
+        status = allocate_frames(sheet, SPS_FRAMES_ISLANDS, search->survey.count);
     for (size_t i = 0; i < sheet->count; i++)
         sheet->frames[i] = plain_frame(search->survey.parts[i].box, SPS_NO_ANIMATION);
     return status;
@@ -159,40 +163,76 @@ static sps_status use_islands(frame_search *search)
 
 static sps_status use_given_grid(frame_search *search)
 {
-    const sps_settings *settings = search->settings;
     sps_sheet *sheet = search->sheet;
-    sps_grid cells = {
-        0, 0, settings->cell_width, settings->cell_height, settings->margin, settings->spacing};
-    sheet->report.grid = sps_grid_fill(cells, sheet->image.width, sheet->image.height);
     return sps_grid_fits(&sheet->report.grid, &search->survey)
                ? use_grid(sheet, &sheet->report.grid)
                : SPS_ERROR_GRID_MISFIT;
+}
+
+/* A cut must spare the painted shadows too. */
+static sps_status guess_grid(frame_search *search, sps_grid_guess *guess)
+{
+    const sps_sheet *sheet = search->sheet;
+    sps_status status = SPS_OK;
+    if (sheet->painted.pixels && !sps_is_one_body(&search->survey)) {
+        sps_survey painted;
+        status = sps_survey_take(&sheet->context, &sheet->painted, &painted);
+        if (status == SPS_OK)
+            sps_survey_add_profiles(&search->survey, &painted);
+        sps_survey_clear(&sheet->context, &painted);
+    }
+    return status == SPS_OK
+               ? sps_search_grid(&sheet->context, &search->survey, footer_top(search), guess)
+               : status;
+}
+
+static size_t count_major(const sps_survey *survey)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < survey->count; i++)
+        count += sps_part_is_major(survey, &survey->parts[i]);
+    return count;
+}
+
+static sps_status use_islands_or_whole(frame_search *search, const sps_evidence *evidence)
+{
+    if (sps_is_one_body(&search->survey))
+        return use_whole(search->sheet);
+    if (search->survey.count > MOST_PARTS)
+        return SPS_ERROR_SHEET_OR_SPRITE;
+    sps_verdict verdict = SPS_VERDICT_NO;
+    size_t figures = count_major(&search->survey);
+    sps_status status = sps_merge_islands(evidence->context, &search->survey);
+    if (status == SPS_OK)
+        status = sps_judge_islands(evidence, &verdict);
+    if (status != SPS_OK)
+        return status;
+    if (verdict == SPS_VERDICT_NO && 3 * count_major(&search->survey) + SPS_CROWD > figures)
+        return use_whole(search->sheet);
+    if (verdict != SPS_VERDICT_YES)
+        return SPS_ERROR_SHEET_OR_SPRITE;
+    /* Figures whose boxes or glows run together would cast one giant shadow. */
+    status = use_islands(search);
+    return status == SPS_OK && 3 * search->sheet->count <= figures ? SPS_ERROR_SHEET_OR_SPRITE
+                                                                   : status;
 }
 
 static sps_status use_what_shows(frame_search *search)
 {
     sps_sheet *sheet = search->sheet;
     sps_grid_guess guess;
-    sps_status status =
-        sps_search_grid(&sheet->context, &search->survey, footer_top(search), &guess);
+    sps_status status = guess_grid(search, &guess);
     if (status != SPS_OK)
         return status;
     if (search->settings->frames == SPS_FRAMES_GRID)
         return sps_grid_count(&guess.grid) ? use_grid(sheet, &guess.grid) : SPS_ERROR_NO_GRID;
 
-    sps_evidence evidence = {&sheet->image, &sheet->silhouette, &search->survey};
-    sps_verdict verdict = sps_judge_grid(&evidence, &guess);
-    if (verdict == SPS_VERDICT_YES)
-        return use_grid(sheet, &guess.grid);
-    if (verdict == SPS_VERDICT_NO && !sps_is_one_body(&search->survey)) {
-        if (search->survey.count > MOST_PARTS)
-            return SPS_ERROR_SHEET_OR_SPRITE;
-        sps_merge_islands(&search->survey);
-        verdict = sps_judge_islands(&evidence);
-    }
-    if (verdict == SPS_VERDICT_YES)
-        return use_islands(search);
-    return verdict == SPS_VERDICT_NO ? use_whole(sheet) : SPS_ERROR_SHEET_OR_SPRITE;
+    sps_evidence evidence = {&sheet->context, &sheet->image, &sheet->silhouette, &search->survey};
+    bool is_grid = false;
+    status = sps_judge_grid(&evidence, &guess, &is_grid);
+    if (status != SPS_OK)
+        return status;
+    return is_grid ? use_grid(sheet, &guess.grid) : use_islands_or_whole(search, &evidence);
 }
 
 static sps_status search_frames(frame_search *search)
@@ -208,8 +248,19 @@ static sps_status search_frames(frame_search *search)
     return sps_has_cell_size(settings) ? use_given_grid(search) : use_what_shows(search);
 }
 
-sps_status sps_find_frames(sps_sheet *sheet, const sps_source *source, const sps_settings *settings,
-                           const sps_grid *guides)
+static sps_status check_given_grid(sps_sheet *sheet, const sps_settings *settings)
+{
+    sps_grid cells = {
+        0, 0, settings->cell_width, settings->cell_height, settings->margin, settings->spacing};
+    sheet->report.grid = sps_grid_fill(cells, sheet->image.width, sheet->image.height);
+    sheet->report.frame_count = sps_grid_count(&sheet->report.grid);
+    if (!sheet->report.frame_count)
+        return SPS_ERROR_GRID_MISFIT;
+    return sheet->report.frame_count > SPS_MAX_FRAMES ? SPS_ERROR_TOO_MANY_FRAMES : SPS_OK;
+}
+
+sps_status sps_take_given_frames(sps_sheet *sheet, const sps_source *source,
+                                 const sps_settings *settings)
 {
     sps_frames wanted = settings->frames;
     bool open = wanted == SPS_FRAMES_AUTO && !sps_has_cell_size(settings);
@@ -221,7 +272,16 @@ sps_status sps_find_frames(sps_sheet *sheet, const sps_source *source, const sps
         return source->stack_count
                    ? use_cells(sheet, SPS_FRAMES_LAYERS, &source->stack, source->stack_count)
                    : SPS_ERROR_NO_ANIMATION;
-    if (sps_grid_count(guides) && !sps_has_cell_size(settings))
+    bool has_grid = wanted != SPS_FRAMES_ISLANDS && sps_has_cell_size(settings);
+    return has_grid ? check_given_grid(sheet, settings) : SPS_OK;
+}
+
+sps_status sps_find_frames(sps_sheet *sheet, const sps_settings *settings, const sps_grid *guides)
+{
+    sheet->has_guides =
+        sps_grid_count(guides) &&
+        (!sps_has_cell_size(settings) || memcmp(guides, &sheet->report.grid, sizeof *guides) == 0);
+    if (sheet->has_guides)
         return use_grid(sheet, guides);
 
     frame_search search = {.sheet = sheet, .settings = settings};

@@ -74,6 +74,18 @@ static bool is_animation(const resemblance *group)
            group->colors >= 0.65 * group->pairs;
 }
 
+static void compare_pair(resemblance *group, const sps_sketch *before, const sps_sketch *sketch,
+                         sps_pose *poses, size_t i)
+{
+    double shape = sps_shape_likeness(before, sketch);
+    double colors = sps_color_likeness(before, sketch);
+    group->pairs++;
+    group->shape += shape;
+    group->colors += colors;
+    if (shape >= 0.35 && colors >= 0.5)
+        poses[group->last - 1].fits_in = poses[i].fits_in = true;
+}
+
 static void compare_frames(const sps_sheet *sheet, resemblance *groups)
 {
     sps_sketch sketch = {0};
@@ -88,9 +100,7 @@ static void compare_frames(const sps_sheet *sheet, resemblance *groups)
                 sketched == group->last ? sketch : sketch_of(sheet, group->last - 1);
             sketch = sketch_of(sheet, i);
             sketched = i + 1;
-            group->pairs++;
-            group->shape += sps_shape_likeness(&before, &sketch);
-            group->colors += sps_color_likeness(&before, &sketch);
+            compare_pair(group, &before, &sketch, sheet->poses, i);
             group->foot_line_repeats |=
                 feet == group->first_feet || feet == feet_of(sheet, group->last - 1);
         } else {
@@ -112,7 +122,8 @@ static sps_status confirm_animations(const sps_sheet *sheet)
     for (size_t i = 0; i < sheet->count; i++) {
         int32_t animation = sheet->frames[i].animation;
         sheet->poses[i].animated =
-            animation != SPS_NO_ANIMATION && (!groups || is_animation(&groups[animation]));
+            animation != SPS_NO_ANIMATION &&
+            (!groups || (sheet->poses[i].fits_in && is_animation(&groups[animation])));
     }
     sps_release(&sheet->context, groups);
     return SPS_OK;

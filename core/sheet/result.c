@@ -35,6 +35,14 @@ static void give_way(const sps_shadow *shadow, const sps_mask *above, bool hides
     }
 }
 
+static void add_to_painted(const sps_result *result, const sps_pose *pose, sps_shadow *shadow)
+{
+    if (result->sheet->known.kind != SPS_PAINTED_UNKNOWN &&
+        sps_shadow_is_painted(shadow, pose, result->look.edge))
+        shadow->coverage = (sps_mask){0};
+    give_way(shadow, &pose->painted, false);
+}
+
 static void cast_frames(const void *data, sps_slice slice)
 {
     const cast_job *job = data;
@@ -49,8 +57,8 @@ static void cast_frames(const void *data, sps_slice slice)
                              result->placements[i].tip,
                              {-frame->trim_x, -frame->trim_y}};
         cast->status = sps_cast_figure(&alone, &pose->figure, &result->look, stance, &cast->shadow);
-        if (result->settings.baked == SPS_BAKED_IGNORE)
-            give_way(&cast->shadow, &pose->painted, false);
+        if (result->settings.baked == SPS_BAKED_IGNORE && pose->painted.pixels)
+            add_to_painted(result, pose, &cast->shadow);
         if (job->cut_out_body)
             give_way(&cast->shadow, &pose->figure.mask, true);
     }

@@ -3,6 +3,7 @@
 
 #include "base/colors.h"
 #include "detect/grids.h"
+#include "detect/painted.h"
 #include "detect/silhouette.h"
 
 /* A film this faint over the whole canvas is no part of the body. */
@@ -66,19 +67,20 @@ static sps_status read_silhouette(sps_sheet *sheet, const sps_source *source,
 static sps_status read_sheet(sps_sheet *sheet, const sps_source *source,
                              const sps_settings *settings)
 {
+    sps_status status = sps_take_given_frames(sheet, source, settings);
+    if (status != SPS_OK)
+        return status;
     sps_grid guides = {0};
-    bool may_have_guides =
-        (settings->frames == SPS_FRAMES_AUTO || settings->frames == SPS_FRAMES_GRID) &&
-        !source->atlas_count && !source->stack_count;
-    if (may_have_guides && !sps_find_guides(&sheet->image, &guides))
+    if (sheet->frames || settings->frames == SPS_FRAMES_ISLANDS ||
+        !sps_find_guides(&sheet->image, &guides))
         guides = (sps_grid){0};
-    sps_status status = read_silhouette(sheet, source, settings, &guides);
+    status = read_silhouette(sheet, source, settings, &guides);
     if (status == SPS_OK && settings->baked != SPS_BAKED_CAST)
         status = sps_take_painted(&sheet->context, &sheet->image, &source->painted,
                                   &sheet->silhouette, &sheet->painted);
     sheet->report.painted = sheet->painted.pixels != NULL;
-    if (status == SPS_OK)
-        status = sps_find_frames(sheet, source, settings, &guides);
+    if (status == SPS_OK && !sheet->frames)
+        status = sps_find_frames(sheet, settings, &guides);
     if (status == SPS_OK)
         status = sps_measure_poses(sheet);
     if (status != SPS_OK)

@@ -11,6 +11,7 @@ typedef struct sps_pose {
     sps_figure figure;
     sps_mask painted; /* no pixels without a painted shadow */
     uint8_t *turned;  /* holds the masks of a rotated frame */
+    bool fits_in;     /* it resembles the frame before or after it */
     bool animated;    /* its animation is certain, or looks like one */
     sps_status status;
 } sps_pose;
@@ -25,6 +26,7 @@ struct sps_sheet {
     sps_pose *poses;
     size_t count;
     bool animations_guessed;
+    bool has_guides; /* the grid's gutters are drawn lines */
     sps_report report;
 };
 
@@ -62,16 +64,21 @@ static inline sps_rect sps_shadow_rect(const sps_shadow *shadow)
     return (sps_rect){shadow->x, shadow->y, shadow->coverage.width, shadow->coverage.height};
 }
 
-/* Sets the frames, and the report's account of them. `guides` may have no cells. Takes captions out
- * of the silhouette. */
-sps_status sps_find_frames(sps_sheet *sheet, const sps_source *source, const sps_settings *settings,
-                           const sps_grid *guides);
+/* Sets the frames if they do not depend on the pixels, and refuses what cannot work. */
+sps_status sps_take_given_frames(sps_sheet *sheet, const sps_source *source,
+                                 const sps_settings *settings);
+
+/* Sets the frames from the silhouette, and takes captions out of it. `guides` may have no cells. */
+sps_status sps_find_frames(sps_sheet *sheet, const sps_settings *settings, const sps_grid *guides);
 
 /* Sets the poses. */
 sps_status sps_measure_poses(sps_sheet *sheet);
 
 /* Sets each placement's ground and tip, and the report's ground. */
 sps_status sps_find_ground(sps_result *result);
+
+/* Whether the frame's painted shadow leaves next to nothing for this one to add. */
+bool sps_shadow_is_painted(const sps_shadow *shadow, const sps_pose *pose, sps_edge edge);
 
 /* Cuts the shadows to their room, places the frames, and moves the shadows to them. */
 sps_status sps_lay_out(sps_result *result, const sps_destination *destination);

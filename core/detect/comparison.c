@@ -1,0 +1,101 @@
+/* Compares a sheet's supposed frames, each with the one before it. */
+#include "detect/verdict.h"
+
+#include <string.h>
+
+enum {
+    MOST_COMPARED = 32
+};
+
+static bool same_pixels(const sps_image *image, sps_rect a, sps_rect b)
+{
+    if (a.width != b.width || a.height != b.height)
+        return false;
+    for (int32_t y = 0; y < a.height; y++)
+        if (memcmp(sps_image_at(image, a.x, a.y + y), sps_image_at(image, b.x, b.y + y),
+                   (size_t)a.width * (size_t)image->pixel_size) != 0)
+            return false;
+    return true;
+}
+
+static void add_traits(sps_comparison *figures, const sps_sketch *sketch)
+{
+    double width = sketch->mask.width;
+    double height = sketch->mask.height;
+    figures->plainness += sps_plainness(sketch);
+    figures->fill += sketch->mass / (width * height);
+    figures->slimness += sps_fmax(width / height, height / width);
+    figures->mass += sketch->mass;
+    figures->heaviest = sps_fmax(figures->heaviest, sketch->mass);
+}
+
+bool sps_compare_next(sps_comparison *figures, sps_rect area)
+{
+    const sps_evidence *evidence = figures->evidence;
+    sps_mask shape = sps_mask_crop(evidence->silhouette, area);
+    sps_sketch sketch = sps_sketch_of(&shape, evidence->image, evidence->silhouette, area);
+    if (sketch.mass == 0)
+        return true;
+    if (figures->count++) {
+        figures->shape += sps_shape_likeness(&figures->last, &sketch);
+        figures->colors += sps_color_likeness(&figures->last, &sketch);
+        figures->differ =
+            figures->differ || !same_pixels(evidence->image, figures->last_area, area);
+    }
+    if (figures->count == 2)
+        figures->mirrored = sps_mirror_likeness(&figures->last, &sketch);
+    add_traits(figures, &sketch);
+    figures->last = sketch;
+    figures->last_area = area;
+    return figures->count < MOST_COMPARED;
+}
+
+bool sps_are_alike(const sps_comparison *figures, double shape)
+{
+    int pairs = figures->count - 1;
+    return pairs > 0 && figures->shape >= shape * pairs && figures->colors >= 0.7 * pairs;
+}
+
+bool sps_are_of_one_color(const sps_comparison *figures)
+{
+    return figures->plainness >= 0.85 * figures->count && sps_are_alike(figures, 0);
+}
+
+static bool are_wings(const sps_comparison *figures)
+{
+    return figures->count == 2 && figures->mirrored >= 0.9 &&
+           figures->mirrored >= figures->shape + 0.1;
+}
+
+static bool are_posts(const sps_comparison *figures)
+{
+    return figures->slimness >= 3.5 * figures->count && figures->fill >= 0.8 * figures->count &&
+           sps_are_alike(figures, 0.9);
+}
+
+/* Letters share their colours but not their shapes, and stand closer than frames do. */
+static bool are_letters(const sps_comparison *figures)
+{
+    const sps_survey *survey = figures->evidence->survey;
+    sps_part all = {0};
+    int64_t boxes = 0;
+    size_t strokes = 0;
+    size_t majors = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        const sps_part *part = &survey->parts[i];
+        if (!sps_part_is_major(survey, part))
+            continue;
+        sps_part_absorb(&all, part);
+        boxes += sps_rect_area(part->box);
+        strokes += sps_part_is_strokes(part);
+        majors++;
+    }
+    return majors >= 3 && 3 * strokes >= 2 * majors && 2 * boxes >= sps_rect_area(all.box) &&
+           all.box.height <= 4 * survey->typical.box.height && sps_are_of_one_color(figures) &&
+           !sps_are_alike(figures, 0.75);
+}
+
+bool sps_are_ornament(const sps_comparison *figures)
+{
+    return are_wings(figures) || are_posts(figures) || are_letters(figures);
+}

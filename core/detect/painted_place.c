@@ -1,0 +1,147 @@
+/* Dark glass, smoke, ghosts and soft outlines have a shadow's colour too. Only a shadow lies on the
+ * ground: under its body, or off to one side of the feet. */
+#include "detect/painted.h"
+
+#include "detect/survey.h"
+
+enum {
+    FAINTEST_PLATEAU = 16,
+    MOST_PASSES = 4, /* over the image; the boxes of nested parts could take many */
+};
+
+typedef struct cloud {
+    sps_rect box;
+    int64_t mass, sum_x, sum_y;
+} cloud;
+
+typedef struct shaded_part {
+    cloud body, shade;
+    int64_t above;   /* shade that is higher than all of the body */
+    int64_t plateau; /* shade of even alpha, which a soft outline lacks */
+} shaded_part;
+
+static void add_run(cloud *to, sps_span run, int32_t y)
+{
+    int64_t length = run.right - run.left;
+    to->box = sps_rect_union(to->box, (sps_rect){run.left, y, (int32_t)length, 1});
+    to->mass += length;
+    to->sum_x += length * (run.left + run.right) / 2;
+    to->sum_y += length * y;
+}
+
+static void add_body(cloud *body, const uint8_t *row, int32_t y, int32_t width)
+{
+    for (int32_t x = 0; x < width; x++) {
+        int32_t left = x;
+        while (x < width && row[x] >= SPS_OPAQUE_FROM)
+            x++;
+        if (x > left)
+            add_run(body, (sps_span){left, x}, y);
+    }
+}
+
+static int32_t count_plateau(const uint8_t *row, const uint8_t *over, sps_span run)
+{
+    int32_t count = 0;
+    for (int32_t x = run.left + 1; x < run.right; x++)
+        count += row[x] >= FAINTEST_PLATEAU && row[x] == row[x - 1] && row[x] == over[x];
+    return count;
+}
+
+static shaded_part measure(const sps_mask *silhouette, const sps_mask *marks, sps_rect box)
+{
+    sps_mask alphas = sps_mask_crop(silhouette, box);
+    sps_mask marked = sps_mask_crop(marks, box);
+    shaded_part part = {0};
+    for (int32_t y = 0; y < box.height; y++) {
+        const uint8_t *row = sps_mask_row(&alphas, y);
+        const uint8_t *flags = sps_mask_row(&marked, y);
+        add_body(&part.body, row, y, box.width);
+        for (sps_span run = sps_row_next_run(flags, 0, box.width); !sps_span_is_empty(run);
+             run = sps_row_next_run(flags, run.right, box.width)) {
+            add_run(&part.shade, run, y);
+            part.above += part.body.mass ? 0 : run.right - run.left;
+            part.plateau += y ? count_plateau(row, sps_mask_row(&alphas, y - 1), run) : 0;
+        }
+    }
+    return part;
+}
+
+static double centre_offset(int64_t sum, const cloud *of, int64_t origin_sum, const cloud *origin)
+{
+    return (double)sum / (double)of->mass - (double)origin_sum / (double)origin->mass;
+}
+
+static bool lies_at_feet(const shaded_part *part)
+{
+    const cloud *shade = &part->shade;
+    const cloud *body = &part->body;
+    int32_t below = sps_rect_bottom(shade->box) - sps_rect_bottom(body->box);
+    bool enclosed = sps_rect_contains(sps_rect_grown(body->box, -1), shade->box);
+    if (enclosed || 3 * below < -body->box.height || below > shade->box.width ||
+        10 * part->above > shade->mass)
+        return false;
+    double lower = centre_offset(shade->sum_y, shade, body->sum_y, body) / body->box.height;
+    double aside = centre_offset(shade->sum_x, shade, body->sum_x, body) / body->box.width;
+    if (part->plateau >= 2 && 10 * part->plateau >= shade->mass)
+        return lower >= 0.1 || aside >= 0.25 || aside <= -0.25;
+    return lower >= 0.35 && 10 * shade->mass >= body->mass;
+}
+
+/* Apart from any body, a shadow is flat, and nothing else is there. */
+static bool is_shadow(const shaded_part *part, const sps_part *whole, int32_t first_body_row)
+{
+    if (!part->shade.mass)
+        return false;
+    if (part->body.mass)
+        return lies_at_feet(part);
+    return 2 * whole->box.width >= 3 * whole->box.height && whole->box.y > first_body_row &&
+           4 * part->shade.mass >= 3 * (int64_t)whole->mass && whole->mass >= 8;
+}
+
+static void unmark(const sps_mask *marks, sps_rect box)
+{
+    sps_image whole = sps_mask_as_image(marks);
+    sps_image part = sps_image_crop(&whole, box);
+    sps_image_fill(&part, &(uint8_t){0});
+}
+
+/* Leaves a mass in the parts that hold no shadow, and gives the mass of the largest shadow. */
+static int64_t judge_parts(const sps_mask *silhouette, const sps_mask *marks, sps_survey *survey)
+{
+    int64_t budget = (int64_t)MOST_PASSES * marks->width * marks->height;
+    int32_t first_body_row = marks->height;
+    int64_t largest = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        sps_part *whole = &survey->parts[i];
+        budget -= sps_rect_area(whole->box);
+        if (budget < 0)
+            return 0;
+        shaded_part part = measure(silhouette, marks, whole->box);
+        if (is_shadow(&part, whole, first_body_row)) {
+            largest = part.shade.mass > largest ? part.shade.mass : largest;
+            whole->mass = 0;
+        } else if (part.body.mass) {
+            whole->mass = INT32_MAX;
+        }
+        if (part.body.mass)
+            first_body_row = sps_min(first_body_row, whole->box.y);
+    }
+    return largest;
+}
+
+sps_status sps_keep_grounded(const sps_context *context, const sps_mask *silhouette,
+                             const sps_mask *marks)
+{
+    sps_survey survey;
+    sps_status status = sps_survey_take(context, silhouette, &survey);
+    int64_t largest = status == SPS_OK ? judge_parts(silhouette, marks, &survey) : 0;
+    if (!largest)
+        unmark(marks, (sps_rect){0, 0, marks->width, marks->height});
+    /* Scraps beside a true shadow are its own. */
+    for (size_t i = 0; largest && i < survey.count; i++)
+        if (4 * (int64_t)survey.parts[i].mass > largest)
+            unmark(marks, survey.parts[i].box);
+    sps_survey_clear(context, &survey);
+    return status;
+}
