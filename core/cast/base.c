@@ -59,9 +59,12 @@ double *sps_find_base(const sps_context *context, const sps_figure *figure, int3
     int32_t *corners = sps_allocate_zeroed(context, (size_t)width + 1, sizeof *corners);
     if (base && corners) {
         find_lowest(figure, base);
-        join_corners(base, width, corners, find_hull(base, width, corners));
+        int32_t count = find_hull(base, width, corners);
+        join_corners(base, width, corners, count);
+        /* A slanted edge is a staircase. Along its outer corners, each step would let light in. */
+        int32_t tuck = count > 2;
         for (int32_t x = 0; x <= width; x++)
-            base[x] += lift;
+            base[x] += lift - tuck;
     } else {
         sps_release(context, base);
         base = NULL;

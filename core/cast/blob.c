@@ -41,8 +41,16 @@ sps_status sps_draw_blob(const sps_canvas *canvas, const sps_projection *project
     double width = body.width * overhang / (1 + height / half_size_height);
     *strength = figure->peak / 255.0 / (1 + height / half_strength_height);
 
-    /* On the half pixel, a hard blob comes out symmetric. */
-    sps_ellipses ellipses = sps_ellipses_begin(canvas, projection);
-    sps_ellipses_add(&ellipses, round(2 * body.middle) / 2, 0, sps_fmax(width / 2, 1), 255);
+    /* An ellipse that fills a box of whole pixels is symmetric, and has no knob on any side. */
+    double middle = round(2 * body.middle) / 2;
+    double radius = sps_fmax(round(middle + width / 2), floor(middle) + 1) - middle;
+    int32_t rows = sps_max(sps_round(2 * radius * projection->tilt), 1);
+    sps_projection snapped = *projection;
+    snapped.tilt = rows / (2 * radius);
+    snapped.shift.y = rows > 1 && rows % 2 ? -0.5 : 0;
+
+    sps_ellipses ellipses = sps_ellipses_begin(canvas, &snapped);
+    sps_disc disc = {middle, 0, radius};
+    sps_ellipses_add(&ellipses, disc, disc, 255);
     return sps_ellipses_finish(&ellipses);
 }

@@ -1,5 +1,5 @@
 /* A Gaussian blur whose sigma may differ from pixel to pixel, at a cost that does not depend on it:
- * down the columns, then along the rows. */
+ * one pass down the columns, and one along the rows. */
 #include "cast/finish.h"
 
 #include <math.h>
@@ -11,9 +11,10 @@
 enum {
     /* Columns blurred together: their running sums should stay in cache. */
     STRIP_WIDTH = 256,
-    /* Sigmas used along a slanted ramp. They crowd near the feet, where a step would show. */
-    MOST_LEVELS = 96,
 };
+
+/* Along a slanted ramp, sigma rises in levels, each this many times the last. */
+static const double level_ratio = 1.03;
 
 typedef struct blur_job {
     const sps_kernels *kernels;
@@ -22,11 +23,20 @@ typedef struct blur_job {
     bool by_row; /* a Gaussian for each row, not for each level */
     int32_t count;
     sps_gaussian *gaussians;
+    double *starts; /* where on the ramp each level starts */
     int32_t reach;
     int32_t strip_width;
     int32_t ring_rows; /* a power of two that spans the widest tent */
-    sps_span *rows;    /* what is not zero in each row, before the blur */
+    sps_span *rows;    /* what is not zero in each row, before the pass down */
 } blur_job;
+
+static int32_t level_at(const blur_job *job, double place)
+{
+    int32_t level = 0;
+    for (int32_t left = job->count; left > 1; left -= left / 2)
+        level += job->starts[level + left / 2] <= place ? left / 2 : 0;
+    return level;
+}
 
 /* The Gaussian at (x, y). Cuts `end` back to where the next one takes over. */
 static const sps_gaussian *gaussian_at(const blur_job *job, int32_t x, int32_t y, int32_t *end)
@@ -36,13 +46,10 @@ static const sps_gaussian *gaussian_at(const blur_job *job, int32_t x, int32_t y
     /* Borders are worked out from column 0, so they do not depend on where a strip starts. */
     double start = sps_ramp_at(job->ramp, job->shadow, 0, y);
     double per_x = job->ramp.per_x;
-    double place = sps_fclamp(start + x * per_x, 0, 1);
-    int32_t level = sps_min((int32_t)(sqrt(place) * job->count), job->count - 1);
+    int32_t level = level_at(job, start + x * per_x);
     int32_t border = per_x > 0 ? level + 1 : level;
-    if (border > 0 && border < job->count) {
-        double root = (double)border / job->count;
-        *end = sps_ceil(sps_fclamp((root * root - start) / per_x, x + 1, *end));
-    }
+    if (border > 0 && border < job->count)
+        *end = sps_ceil(sps_fclamp((job->starts[border] - start) / per_x, x + 1, *end));
     return &job->gaussians[level];
 }
 
@@ -68,7 +75,7 @@ static void mix_strip_row(const blur_job *job, uint32_t *ring, sps_span columns,
         int32_t end = columns.right;
         const sps_gaussian *gaussian = gaussian_at(job, x, y, &end);
         sps_tent_sums sums = {.middle = ring_row(job, ring, y)};
-        for (int i = 0; i < SPS_TENTS; i++) {
+        for (int i = 0; i < gaussian->count; i++) {
             sums.before[i] = ring_row(job, ring, y - gaussian->reach[i]);
             sums.after[i] = ring_row(job, ring, y + gaussian->reach[i]);
         }
@@ -135,7 +142,7 @@ static void blur_row(const blur_job *job, uint32_t *sums, int32_t y)
         int32_t end = right;
         const sps_gaussian *gaussian = gaussian_at(job, x, y, &end);
         sps_tent_sums at = {.middle = sums};
-        for (int i = 0; i < SPS_TENTS; i++) {
+        for (int i = 0; i < gaussian->count; i++) {
             at.before[i] = sums - gaussian->reach[i];
             at.after[i] = sums + gaussian->reach[i];
         }
@@ -151,33 +158,59 @@ static void blur_rows(const void *data, sps_slice slice)
         blur_row(job, (uint32_t *)slice.scratch + 2 * (size_t)job->reach, y);
 }
 
-static void fill_gaussians(const blur_job *job, double blur, double penumbra)
+static void fill_rows(const blur_job *job, double blur, double penumbra)
 {
     double last_place = -1;
-    for (int32_t i = 0; i < job->count; i++) {
-        double root = (i + 0.5) / job->count;
-        double place = job->by_row ? sps_ramp_at(job->ramp, job->shadow, 0, i) : root * root;
-        place = sps_fclamp(place, 0, 1);
-        job->gaussians[i] =
-            place == last_place ? job->gaussians[i - 1] : sps_gaussian_of(blur + penumbra * place);
+    for (int32_t y = 0; y < job->count; y++) {
+        double place = sps_fclamp(sps_ramp_at(job->ramp, job->shadow, 0, y), 0, 1);
+        job->gaussians[y] =
+            place == last_place ? job->gaussians[y - 1] : sps_gaussian_of(blur + penumbra * place);
         last_place = place;
     }
 }
 
-static sps_status run_passes(const sps_context *context, const blur_job *job)
+static int32_t count_levels(double blur, double penumbra)
+{
+    double range = (blur + penumbra) / sps_fmax(blur, SPS_LEAST_SIGMA);
+    return sps_max(sps_ceil(log(sps_fmax(range, 1)) / log(level_ratio)), 0) + 1;
+}
+
+/* From the tip down, so that the tip has its exact sigma. */
+static void fill_levels(const blur_job *job, double blur, double penumbra)
+{
+    double sigma = blur + penumbra;
+    for (int32_t level = job->count - 1; level >= 0; level--) {
+        job->gaussians[level] = sps_gaussian_of(sps_fmax(sigma, blur));
+        job->starts[level] = (sigma * 2 / (1 + level_ratio) - blur) / penumbra;
+        sigma /= level_ratio;
+    }
+}
+
+static sps_status blur_down(const sps_context *context, const blur_job *job)
 {
     const sps_mask *mask = &job->shadow->coverage;
     for (int32_t y = 0; y < mask->height; y++)
         job->rows[y] = sps_row_span(sps_mask_row(mask, y), mask->width);
     size_t ring_size = ((size_t)job->ring_rows + 1) * (size_t)job->strip_width * sizeof(uint32_t);
-    sps_status status =
-        sps_run(context, (sps_work){blur_strips, job, (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH,
-                                    (int64_t)mask->height * STRIP_WIDTH * 4, ring_size});
-    if (status != SPS_OK)
-        return status;
+    return sps_run(context,
+                   (sps_work){blur_strips, job, (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH,
+                              (int64_t)mask->height * STRIP_WIDTH * 4, ring_size});
+}
+
+static sps_status blur_across(const sps_context *context, const blur_job *job)
+{
+    const sps_mask *mask = &job->shadow->coverage;
     size_t row_size = ((size_t)mask->width + 4 * (size_t)job->reach + 1) * sizeof(uint32_t);
     return sps_run(context,
                    (sps_work){blur_rows, job, mask->height, (int64_t)mask->width * 4, row_size});
+}
+
+/* Two passes are exact if sigma holds still along the second, so that one runs across the ramp. */
+static sps_status run_passes(const sps_context *context, const blur_job *job)
+{
+    bool down_first = job->count == 1 || fabs(job->ramp.per_y) >= fabs(job->ramp.per_x);
+    sps_status status = (down_first ? blur_down : blur_across)(context, job);
+    return status == SPS_OK ? (down_first ? blur_across : blur_down)(context, job) : status;
 }
 
 sps_status sps_blur(const sps_context *context, const sps_shadow *shadow, sps_ramp ramp,
@@ -188,24 +221,25 @@ sps_status sps_blur(const sps_context *context, const sps_shadow *shadow, sps_ra
         .kernels = sps_kernels_for(context),
         .shadow = shadow,
         .ramp = ramp,
-        .by_row = fabs(ramp.per_x) < 1e-12,
+        .by_row = penumbra == 0 || fabs(ramp.per_x) < 1e-12,
         .reach = sps_blur_reach(blur + penumbra),
         .ring_rows = 1,
         .strip_width = sps_min(STRIP_WIDTH, mask->width),
     };
-    int32_t levels = sps_clamp(sps_ceil(24 * sqrt(penumbra)), 2, MOST_LEVELS);
-    job.count = penumbra == 0 ? 1 : (job.by_row ? mask->height : levels);
+    job.count = penumbra == 0 ? 1 : (job.by_row ? mask->height : count_levels(blur, penumbra));
     while (job.ring_rows <= 2 * job.reach)
         job.ring_rows *= 2;
 
     job.gaussians = sps_allocate(context, (size_t)job.count, sizeof *job.gaussians);
+    job.starts = sps_allocate(context, (size_t)job.count, sizeof *job.starts);
     job.rows = sps_allocate(context, (size_t)mask->height, sizeof *job.rows);
     sps_status status = SPS_ERROR_MEMORY;
-    if (job.gaussians && job.rows) {
-        fill_gaussians(&job, blur, penumbra);
+    if (job.gaussians && job.starts && job.rows) {
+        (job.by_row ? fill_rows : fill_levels)(&job, blur, penumbra);
         status = run_passes(context, &job);
     }
     sps_release(context, job.rows);
+    sps_release(context, job.starts);
     sps_release(context, job.gaussians);
     return status;
 }

@@ -5,6 +5,9 @@
 #include "cast/projection.h"
 #include "kernels/kernels.h"
 
+/* Below this the neighbours' weight is lost in rounding. */
+#define SPS_LEAST_SIGMA 0.25
+
 /* The ramp at the centre of a canvas pixel, not yet held within 0 to 1. */
 static inline double sps_ramp_at(sps_ramp ramp, const sps_shadow *shadow, int32_t x, int32_t y)
 {
@@ -28,7 +31,7 @@ void sps_dither(const sps_context *context, const sps_shadow *shadow, double opa
 
 sps_gaussian sps_gaussian_of(double sigma);
 
-/* How far a blur spreads. */
+/* How far a blur spreads. It never shrinks as sigma grows. */
 int32_t sps_blur_reach(double sigma);
 
 /* Sigma is `blur` at the feet, and `penumbra` more at the tip. */

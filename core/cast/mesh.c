@@ -113,8 +113,7 @@ static bool add_strip(const sps_context *context, mesh_job *job, int32_t x, int3
         sps_extent_add(&extent, borders[i].from);
         sps_extent_add(&extent, borders[i].to);
     }
-    sps_extent_add(whole, (sps_point){extent.left, extent.top});
-    sps_extent_add(whole, (sps_point){extent.right, extent.bottom});
+    sps_extent_join(whole, extent);
     mesh_strip *strip = sps_list_push(context, &job->strips, sizeof *strip);
     if (strip)
         *strip = (mesh_strip){{sps_floor(extent.top), sps_ceil(extent.bottom)}, x, y};

@@ -8,6 +8,7 @@ core_sources += files(
   'figure.c',
   'gaussian.c',
   'harden.c',
+  'hulls.c',
   'light.c',
   'mesh.c',
   'projection.c',

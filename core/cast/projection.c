@@ -7,19 +7,13 @@
 /* In heights. A shorter shadow has no clear direction, so its ramp levels out at one half. */
 static const double shortest_ramp = 0.25;
 
-static sps_point turned(const sps_projection *projection, sps_point vector)
-{
-    return (sps_point){projection->cosine * vector.x - projection->sine * vector.y,
-                       projection->sine * vector.x + projection->cosine * vector.y};
-}
-
 sps_point sps_project(const sps_projection *projection, double x, double ground, double height)
 {
     sps_point pivot = projection->pivot;
-    sps_point offset =
-        turned(projection, (sps_point){(x - pivot.x) * sps_projection_scale(projection, height) +
-                                           projection->reach.x * height,
-                                       ground - pivot.y + projection->reach.y * height});
+    sps_point offset = sps_projection_turn(
+        projection, (sps_point){(x - pivot.x) * sps_projection_scale(projection, height) +
+                                    projection->reach.x * height,
+                                ground - pivot.y + projection->reach.y * height});
     return (sps_point){pivot.x + offset.x + projection->shift.x,
                        pivot.y + offset.y + projection->shift.y};
 }
@@ -47,7 +41,7 @@ sps_extent sps_projection_sheared_extent(const sps_projection *projection)
 static sps_ramp ramp_from(const sps_projection *projection, sps_point start, double value,
                           sps_point gradient)
 {
-    gradient = turned(projection, gradient);
+    gradient = sps_projection_turn(projection, gradient);
     return (sps_ramp){value - start.x * gradient.x - start.y * gradient.y, gradient.x, gradient.y};
 }
 

@@ -16,7 +16,7 @@ typedef struct sps_projection {
     double tilt;
     sps_point pivot; /* the middle of the feet */
     double cosine, sine;
-    sps_point shift; /* whole pixels, added last */
+    sps_point shift; /* added last; whole pixels for a card */
 } sps_projection;
 
 /* Rises from 0 at the feet to 1 at the tip: at (x, y) it is origin + x · per_x + y · per_y. */
@@ -44,6 +44,18 @@ static inline void sps_extent_add(sps_extent *extent, sps_point point)
 {
     *extent = (sps_extent){sps_fmin(extent->left, point.x), sps_fmin(extent->top, point.y),
                            sps_fmax(extent->right, point.x), sps_fmax(extent->bottom, point.y)};
+}
+
+static inline void sps_extent_join(sps_extent *extent, sps_extent other)
+{
+    sps_extent_add(extent, (sps_point){other.left, other.top});
+    sps_extent_add(extent, (sps_point){other.right, other.bottom});
+}
+
+static inline sps_point sps_projection_turn(const sps_projection *projection, sps_point vector)
+{
+    return (sps_point){projection->cosine * vector.x - projection->sine * vector.y,
+                       projection->sine * vector.x + projection->cosine * vector.y};
 }
 
 /* The rows above the ground line: only they cast. */

@@ -1,5 +1,5 @@
-/* Turns a figure into stacks of discs: a limb or a trunk is a chain of runs, each resting on the
- * one below. */
+/* Turns a figure into cones: each run is a disc, and a limb or a trunk is a chain of discs, each
+ * resting on the one below. */
 #include "cast/shapes.h"
 
 #include <math.h>
@@ -13,10 +13,9 @@ enum {
     NONE = -1,
 };
 
-/* In pixels: a disc may be left out if that moves the outline by less. */
-static const double outline_tolerance = 0.6;
-static const double scallop_tolerance = 0.1;
-static const double thinnest_radius = 0.25;
+/* In pixels: a disc may be left out if that moves the outline by less. Over a half, so that the
+ * stairs of a slanted edge come out as one line. */
+static const double outline_tolerance = 0.55;
 
 typedef struct run_disc {
     sps_span run;
@@ -24,8 +23,23 @@ typedef struct run_disc {
     int32_t above;  /* the next in its chain */
     float x, radius;
     uint8_t strength;
-    bool rests; /* on another disc */
+    bool rests; /* on the one before it in its chain */
 } run_disc;
+
+/* Two discs that touch, but belong to different chains. */
+typedef struct disc_joint {
+    size_t low, high;
+} disc_joint;
+
+typedef struct disc_body {
+    const sps_context *context;
+    sps_list discs, joints;
+} disc_body;
+
+/* The slopes that a straight edge may have, to pass near every point so far. */
+typedef struct slope_range {
+    double least, most;
+} slope_range;
 
 /* The disc has the run's mass: faint ends narrow it, and a faint run makes it faint. */
 static run_disc disc_of(const sps_kernels *kernels, const uint8_t *row, sps_span run, uint8_t peak)
@@ -43,112 +57,131 @@ static run_disc disc_of(const sps_kernels *kernels, const uint8_t *row, sps_span
     };
 }
 
-/* Sets each disc of the top row on the first free one that it touches in the row below. */
-static void link_rows(run_disc *discs, size_t below, size_t row, size_t end)
+static bool join_discs(disc_body *body, size_t low, size_t high)
 {
-    for (size_t i = row; i < end; i++) {
-        while (below < row && discs[below].run.right < discs[i].run.left)
-            below++;
-        if (below < row && discs[below].run.left <= discs[i].run.right) {
-            discs[below++].above = (int32_t)i;
-            discs[i].rests = true;
-        }
+    run_disc *discs = body->discs.items;
+    if (discs[low].above == NONE && !discs[high].rests &&
+        discs[low].strength == discs[high].strength) {
+        discs[low].above = (int32_t)high;
+        discs[high].rests = true;
+        return true;
     }
+    disc_joint *joint = sps_list_push(body->context, &body->joints, sizeof *joint);
+    if (joint)
+        *joint = (disc_joint){low, high};
+    return joint != NULL;
 }
 
-static bool find_discs(const sps_context *context, const sps_projection *projection,
-                       sps_list *discs)
+/* Joins the discs from `row` on to those that they touch in the row below. */
+static bool join_rows(disc_body *body, size_t below, size_t row)
 {
-    const sps_kernels *kernels = sps_kernels_for(context);
+    const run_disc *discs = body->discs.items;
+    for (size_t high = row; high < body->discs.count; high++) {
+        while (below < row && discs[below].run.right < discs[high].run.left)
+            below++;
+        for (size_t low = below; low < row && discs[low].run.left <= discs[high].run.right; low++)
+            if (!join_discs(body, low, high))
+                return false;
+    }
+    return true;
+}
+
+static bool find_discs(disc_body *body, const sps_projection *projection)
+{
+    const sps_kernels *kernels = sps_kernels_for(body->context);
     const sps_figure *figure = projection->figure;
     size_t below = 0;
     for (int32_t y = sps_projection_bottom(projection) - 1; y >= figure->bounds.y; y--) {
         const uint8_t *row = sps_mask_row(&figure->mask, y);
-        size_t first = discs->count;
+        size_t first = body->discs.count;
         sps_span rest = figure->rows[y];
         while (!sps_span_is_empty(rest)) {
             sps_span run = sps_row_next_run(row, rest.left, rest.right);
-            run_disc *disc = sps_list_push(context, discs, sizeof *disc);
+            run_disc *disc = sps_list_push(body->context, &body->discs, sizeof *disc);
             if (!disc)
                 return false;
             *disc = disc_of(kernels, row, run, figure->peak);
             disc->height = projection->ground - 1 - y;
             rest.left = run.right;
         }
-        link_rows(discs->items, below, first, discs->count);
+        if (!join_rows(body, below, first))
+            return false;
         below = first;
     }
     return true;
 }
 
-static double radius_at(const sps_projection *projection, const run_disc *disc, double height)
+/* A disc lies halfway up its row, but a chain reaches the outer edges of its first and last. */
+static sps_disc as_start(const run_disc *disc)
 {
-    return sps_fmax(disc->radius * sps_projection_scale(projection, height), thinnest_radius);
+    return (sps_disc){disc->x, disc->height + (disc->rests ? 0.5 : 0), disc->radius};
 }
 
-/* A run is one pixel tall, and a long light pulls a thin one out into several discs. */
-static void add_disc(sps_ellipses *ellipses, const run_disc *disc)
+static sps_disc as_end(const run_disc *disc)
 {
-    const sps_projection *projection = ellipses->projection;
-    double radius = radius_at(projection, disc, disc->height + 0.5);
-    double stretch = sps_fmax(fabs(projection->reach.x) / radius,
-                              fabs(projection->reach.y) / sps_fmax(radius * projection->tilt, 0.5));
-    int32_t count = sps_max(sps_ceil(stretch), 1);
-    for (int32_t i = 0; i < count; i++)
-        sps_ellipses_add(ellipses, disc->x, disc->height + (i + 0.5) / count, radius,
-                         disc->strength);
+    return (sps_disc){disc->x, disc->height + (disc->above != NONE ? 0.5 : 1), disc->radius};
 }
 
-/* Whether the shadows of `low` and `high` leave no visible notch between them. */
-static bool ends_meet(const sps_projection *projection, const run_disc *low, const run_disc *high)
+/* Whether an edge may run straight to a point that has moved so far; narrows the range to it. */
+static bool admits(slope_range *range, double moved, double per_row)
 {
-    double rise = high->height - low->height;
-    double across = fabs(projection->reach.x) * rise + fabsf(high->x - low->x) * projection->taper;
-    double along = projection->reach.y * rise;
-    double tilt = projection->tilt;
-    double radius = sps_fmin(radius_at(projection, low, low->height),
-                             radius_at(projection, high, high->height));
-    return across * across * tilt * tilt + along * along <=
-           8 * scallop_tolerance * radius * tilt * tilt;
+    double slope = moved * per_row;
+    bool within = slope >= range->least && slope <= range->most;
+    range->least = sps_fmax(range->least, slope - outline_tolerance * per_row);
+    range->most = sps_fmin(range->most, slope + outline_tolerance * per_row);
+    return within;
 }
 
-static bool is_between(const run_disc *disc, const run_disc *low, const run_disc *high)
+/* The highest disc that one cone from `low` can reach without the ones between being missed. */
+static const run_disc *end_of_cone(const run_disc *discs, const run_disc *low)
 {
-    double part = (double)(disc->height - low->height) / (high->height - low->height);
-    double off_centre = fabs(disc->x - (low->x + (high->x - low->x) * part));
-    double off_radius = fabs(disc->radius - (low->radius + (high->radius - low->radius) * part));
-    return off_centre + off_radius <= outline_tolerance && disc->strength == low->strength;
-}
-
-/* The disc above `low` that can come next without the ones between being missed. */
-static const run_disc *next_needed(const sps_projection *projection, const run_disc *discs,
-                                   const run_disc *low)
-{
-    const run_disc *best = &discs[low->above];
-    while (best->above != NONE && ends_meet(projection, low, &discs[best->above])) {
-        const run_disc *high = &discs[best->above];
-        for (const run_disc *disc = &discs[low->above]; disc != high; disc = &discs[disc->above])
-            if (!is_between(disc, low, high) || high->strength != low->strength)
-                return best;
-        best = high;
+    slope_range left = {-INFINITY, INFINITY};
+    slope_range right = left;
+    const run_disc *best = low;
+    for (const run_disc *high = low;
+         high->above != NONE && left.least <= left.most && right.least <= right.most;) {
+        high = &discs[high->above];
+        double per_row = 1.0 / (high->height - low->height);
+        double moved = high->x - low->x;
+        double grown = high->radius - low->radius;
+        bool left_fits = admits(&left, moved - grown, per_row);
+        if (admits(&right, moved + grown, per_row) && left_fits)
+            best = high;
     }
     return best;
 }
 
+static void add_chain(sps_ellipses *ellipses, const run_disc *discs, const run_disc *low)
+{
+    do {
+        const run_disc *high = end_of_cone(discs, low);
+        sps_ellipses_add(ellipses, as_start(low), as_end(high), low->strength);
+        low = high;
+    } while (low->above != NONE);
+}
+
+static void add_body(sps_ellipses *ellipses, const disc_body *body)
+{
+    const run_disc *discs = body->discs.items;
+    const disc_joint *joints = body->joints.items;
+    for (size_t i = 0; i < body->discs.count && !ellipses->out_of_memory; i++)
+        if (!discs[i].rests)
+            add_chain(ellipses, discs, &discs[i]);
+    for (size_t i = 0; i < body->joints.count && !ellipses->out_of_memory; i++) {
+        const run_disc *low = &discs[joints[i].low];
+        const run_disc *high = &discs[joints[i].high];
+        sps_ellipses_add(ellipses, as_end(low), as_start(high),
+                         (uint8_t)sps_min(low->strength, high->strength));
+    }
+}
+
 sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projection)
 {
-    sps_list list = {0};
+    disc_body body = {.context = canvas->context};
     sps_ellipses ellipses = sps_ellipses_begin(canvas, projection);
-    ellipses.out_of_memory = !find_discs(canvas->context, projection, &list);
-    const run_disc *discs = list.items;
-    for (size_t i = 0; i < list.count && !ellipses.out_of_memory; i++) {
-        if (discs[i].rests)
-            continue;
-        const run_disc *disc = &discs[i];
-        for (; disc->above != NONE; disc = next_needed(projection, discs, disc))
-            add_disc(&ellipses, disc);
-        add_disc(&ellipses, disc);
-    }
-    sps_release(canvas->context, list.items);
+    ellipses.out_of_memory = !find_discs(&body, projection);
+    add_body(&ellipses, &body);
+    sps_release(canvas->context, body.joints.items);
+    sps_release(canvas->context, body.discs.items);
     return sps_ellipses_finish(&ellipses);
 }

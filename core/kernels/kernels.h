@@ -11,25 +11,39 @@ enum {
     SPS_FEW_TAPS = 4,       /* what `weigh` takes */
     SPS_FEW_ONE_BITS = 15,  /* its weights sum to at most 1 << this */
     SPS_MANY_ONE_BITS = 23, /* the same for `accumulate` */
-    SPS_TENTS = 4,
+    SPS_FEW_TENTS = 4,
+    SPS_MANY_TENTS = 7,
 };
 
 /* A blur kernel as a weighted sum of tents, each falling to zero at its reach. */
 typedef struct sps_gaussian {
-    int32_t reach[SPS_TENTS]; /* ascending */
-    float weight[SPS_TENTS];
+    int32_t count;                 /* few or many */
+    int32_t reach[SPS_MANY_TENTS]; /* ascending */
+    float weight[SPS_MANY_TENTS];
 } sps_gaussian;
 
 /* Double running sums at a pixel, and at each tent's reach before and after it. */
 typedef struct sps_tent_sums {
-    const uint32_t *middle, *before[SPS_TENTS], *after[SPS_TENTS];
+    const uint32_t *middle, *before[SPS_MANY_TENTS], *after[SPS_MANY_TENTS];
 } sps_tent_sums;
 
 /* An ellipse by its horizontal chords: the one `dy` below the centre has its middle at
  * x + skew · dy. */
 typedef struct sps_chords {
-    float x, y, skew, half_width, half_height;
+    float x, y, skew, half_width;
+    float per_height; /* one over half its height */
 } sps_chords;
+
+/* A line that runs `height` down from (x, y). */
+typedef struct sps_side {
+    float x, y, height, slope;
+} sps_side;
+
+/* The convex hull of two ellipses. */
+typedef struct sps_hull {
+    sps_chords ends[2];
+    sps_side sides[2];
+} sps_hull;
 
 /* One span on each of a series of lines; a span with left >= right is empty. */
 typedef struct sps_line_spans {
@@ -58,14 +72,15 @@ typedef struct sps_kernels {
     void (*stamp)(uint8_t *out, const uint8_t *row, const uint8_t *below, int32_t lean,
                   uint8_t threshold, int32_t count);
 
-    /* Merges the ellipse's chords at y, y + step, … into `open`. A chord that does not touch its
-     * line's span replaces it, and the old one goes to `closed`; returns whether any did. */
-    bool (*merge_chords)(sps_line_spans open, sps_line_spans closed, const sps_chords *ellipse,
-                         float y, float step, int32_t count);
+    /* Merges the hull's chord at y + i · step into open span i, for each i of `lines`. A chord that
+     * does not touch the span replaces it, and the old one goes to `closed`; returns whether any
+     * did. */
+    bool (*merge_chords)(sps_line_spans open, sps_line_spans closed, const sps_hull *hull, float y,
+                         float step, sps_span lines);
     /* out = max(out, value) */
     void (*raise)(uint8_t *out, uint8_t value, int32_t count);
-    /* The mean of four lines that lie `count` apart, which it zeroes. */
-    void (*average_lines)(uint8_t *out, uint8_t *lines, int32_t count);
+    /* Raises `out` to the mean of four lines that lie `stride` apart, and zeroes them. */
+    void (*average_lines)(uint8_t *out, uint8_t *lines, ptrdiff_t stride, int32_t count);
 
     /* once += row; next = last + once */
     void (*integrate)(uint32_t *next, const uint32_t *last, uint32_t *once, const uint8_t *row,

@@ -101,36 +101,60 @@ static void stamp(uint8_t *restrict out, const uint8_t *row, const uint8_t *belo
     }
 }
 
+typedef struct chord {
+    float left, right;
+} chord;
+
+static inline chord widened(chord span, int wanted, float left, float right)
+{
+    left = wanted ? left : FLT_MAX;
+    right = wanted ? right : -FLT_MAX;
+    return (chord){left < span.left ? left : span.left, right > span.right ? right : span.right};
+}
+
+static inline chord chord_at(const sps_hull *hull, float y)
+{
+    chord span = {FLT_MAX, -FLT_MAX};
+    for (int i = 0; i < 2; i++) {
+        sps_chords end = hull->ends[i];
+        float unit = (y - end.y) * end.per_height;
+        float square = 1 - unit * unit;
+        float half = end.half_width * sqrtf(fabsf(square));
+        float middle = end.x + end.skew * (y - end.y);
+        span = widened(span, square > 0, middle - half, middle + half);
+
+        sps_side side = hull->sides[i];
+        float down = y - side.y;
+        float x = side.x + side.slope * down;
+        span = widened(span, (down >= 0) & (down <= side.height), x, x);
+    }
+    return span;
+}
+
 static inline int merge_chord_arrays(float *restrict open_left, float *restrict open_right,
                                      float *restrict closed_left, float *restrict closed_right,
-                                     sps_chords ellipse, float y, float step, int32_t count)
+                                     sps_hull hull, float y, float step, sps_span lines)
 {
-    float per_height = 1 / ellipse.half_height;
     int any_closed = 0;
-    for (int32_t i = 0; i < count; i++) {
-        float dy = y + step * (float)i - ellipse.y;
-        float unit = dy * per_height;
-        float half = ellipse.half_width * sqrtf(held(1 - unit * unit, 0, 1));
-        float middle = ellipse.x + ellipse.skew * dy;
-        float left = middle - half;
-        float right = middle + half;
-        float old_left = open_left[i];
-        float old_right = open_right[i];
-        int apart = (left > old_right) | (right < old_left);
-        closed_left[i] = old_left;
-        closed_right[i] = apart ? old_right : -FLT_MAX;
-        open_left[i] = apart | (left < old_left) ? left : old_left;
-        open_right[i] = apart | (right > old_right) ? right : old_right;
-        any_closed |= apart & (old_left < old_right);
+    for (int32_t i = lines.left; i < lines.right; i++) {
+        chord next = chord_at(&hull, y + step * (float)i);
+        chord old = {open_left[i], open_right[i]};
+        int apart = (next.left < next.right) & ((next.left > old.right) | (next.right < old.left));
+        chord merged = widened(next, !apart, old.left, old.right);
+        closed_left[i] = old.left;
+        closed_right[i] = apart ? old.right : -FLT_MAX;
+        open_left[i] = next.left < next.right ? merged.left : old.left;
+        open_right[i] = next.left < next.right ? merged.right : old.right;
+        any_closed |= apart & (old.left < old.right);
     }
     return any_closed;
 }
 
-static bool merge_chords(sps_line_spans open, sps_line_spans closed, const sps_chords *ellipse,
-                         float y, float step, int32_t count)
+static bool merge_chords(sps_line_spans open, sps_line_spans closed, const sps_hull *hull, float y,
+                         float step, sps_span lines)
 {
-    return merge_chord_arrays(open.left, open.right, closed.left, closed.right, *ellipse, y, step,
-                              count);
+    return merge_chord_arrays(open.left, open.right, closed.left, closed.right, *hull, y, step,
+                              lines);
 }
 
 static void raise_to(uint8_t *restrict out, uint8_t value, int32_t count)
@@ -139,13 +163,21 @@ static void raise_to(uint8_t *restrict out, uint8_t value, int32_t count)
         out[x] = larger(out[x], value);
 }
 
-static void average_lines(uint8_t *restrict out, uint8_t *restrict lines, int32_t count)
+static inline void average_four(uint8_t *restrict out, uint8_t *restrict a, uint8_t *restrict b,
+                                uint8_t *restrict c, uint8_t *restrict d, int32_t count)
 {
-    for (int32_t x = 0; x < count; x++)
-        out[x] = (uint8_t)((lines[x] + lines[x + count] + lines[x + 2 * count] +
-                            lines[x + 3 * count] + 2) >>
-                           2);
-    memset(lines, 0, 4 * (size_t)count);
+    for (int32_t x = 0; x < count; x++) {
+        out[x] = larger(out[x], (uint8_t)((a[x] + b[x] + c[x] + d[x] + 2) >> 2));
+        a[x] = b[x] = c[x] = d[x] = 0;
+    }
+}
+
+static void average_lines(uint8_t *out, uint8_t *lines, ptrdiff_t stride, int32_t count)
+{
+    if (count == SPS_BLOCK)
+        average_four(out, lines, lines + stride, lines + 2 * stride, lines + 3 * stride, SPS_BLOCK);
+    else
+        average_four(out, lines, lines + stride, lines + 2 * stride, lines + 3 * stride, count);
 }
 
 static void integrate(uint32_t *restrict next, const uint32_t *restrict last,
@@ -158,18 +190,25 @@ static void integrate(uint32_t *restrict next, const uint32_t *restrict last,
 }
 
 /* The sums wrap, but their second difference is a tent's true total, which fits 31 bits. */
+static inline void mix_so_many(uint8_t *restrict out, const sps_tent_sums *restrict at,
+                               const float *restrict weights, int count, int32_t first, int32_t end)
+{
+    for (int32_t x = first; x < end; x++) {
+        uint32_t twice = 2 * at->middle[x];
+        float value = 0.5F;
+        for (int i = 0; i < count; i++)
+            value += weights[i] * (float)(int32_t)(at->before[i][x] + at->after[i][x] - twice);
+        out[x] = (uint8_t)sps_clamp((int32_t)value, 0, 255);
+    }
+}
+
 static void mix_tents(uint8_t *restrict out, const sps_tent_sums *sums,
                       const sps_gaussian *gaussian, int32_t first, int32_t end)
 {
-    const sps_tent_sums at = *sums;
-    const sps_gaussian tents = *gaussian;
-    for (int32_t x = first; x < end; x++) {
-        uint32_t twice = 2 * at.middle[x];
-        float value = 0.5F;
-        for (int i = 0; i < SPS_TENTS; i++)
-            value += tents.weight[i] * (float)(int32_t)(at.before[i][x] + at.after[i][x] - twice);
-        out[x] = (uint8_t)sps_clamp((int32_t)value, 0, 255);
-    }
+    if (gaussian->count == SPS_FEW_TENTS)
+        mix_so_many(out, sums, gaussian->weight, SPS_FEW_TENTS, first, end);
+    else
+        mix_so_many(out, sums, gaussian->weight, SPS_MANY_TENTS, first, end);
 }
 
 static void fade(uint8_t *restrict row, float loss, float start, float step, int32_t count)

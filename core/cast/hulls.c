@@ -1,0 +1,185 @@
+/* Filling each hull would cost the cube of the figure's size. Instead every scan line keeps one
+ * open span, which swallows the chords that touch it and is painted only when one does not. */
+#include "cast/hulls.h"
+
+#include <float.h>
+#include <string.h>
+
+enum {
+    LINES_PER_ROW = 4, /* what average_lines takes */
+    BAND_LINES = SPS_BAND_HEIGHT * LINES_PER_ROW,
+};
+
+typedef struct hull_job {
+    const sps_canvas *canvas;
+    const sps_hull_piece *pieces;
+    sps_point origin;
+} hull_job;
+
+/* What all the lines of a row cover goes straight to the shadow. Only the fringes need `lines`. */
+typedef struct band_painter {
+    const sps_kernels *kernels;
+    sps_mask rows;
+    uint8_t *lines;
+    uint8_t *touched; /* a byte for each block of each row: whether its lines hold anything */
+    float origin_x;   /* on the canvas */
+    uint8_t strength; /* of all open spans */
+    float left[BAND_LINES], right[BAND_LINES];
+} band_painter;
+
+static size_t blocks_in(int32_t width)
+{
+    return (size_t)(width + SPS_BLOCK - 1) / SPS_BLOCK;
+}
+
+static uint8_t *line_at(const band_painter *painter, int32_t line)
+{
+    return painter->lines + (size_t)line * (size_t)painter->rows.width;
+}
+
+static uint8_t *touched_at(const band_painter *painter, int32_t row)
+{
+    return painter->touched + (size_t)row * blocks_in(painter->rows.width);
+}
+
+static void paint_part(uint8_t *pixel, float part, uint8_t strength)
+{
+    *pixel = (uint8_t)sps_max(*pixel, (int32_t)(part * (float)strength + 0.5F));
+}
+
+static void paint_fringe(const band_painter *painter, int32_t line, float left, float right)
+{
+    if (left >= right)
+        return;
+    uint8_t *pixels = line_at(painter, line);
+    int32_t first = (int32_t)left;
+    int32_t last = sps_ceil(right) - 1;
+    paint_part(pixels + first, (last > first ? (float)(first + 1) : right) - left,
+               painter->strength);
+    if (last > first)
+        paint_part(pixels + last, right - (float)last, painter->strength);
+    if (last > first + 1)
+        painter->kernels->raise(pixels + first + 1, painter->strength, last - first - 1);
+    uint8_t *touched = touched_at(painter, line / LINES_PER_ROW);
+    touched[first / SPS_BLOCK] = 1;
+    for (int32_t block = last / SPS_BLOCK; block > first / SPS_BLOCK; block--)
+        touched[block] = 1;
+}
+
+static float on_canvas(const band_painter *painter, float x)
+{
+    return (float)sps_fclamp(x + painter->origin_x, 0, painter->rows.width);
+}
+
+static void paint_row(const band_painter *painter, int32_t row, const float *lefts,
+                      const float *rights)
+{
+    float left = lefts[0];
+    float right = rights[0];
+    bool any = false;
+    for (int i = 0; i < LINES_PER_ROW; i++) {
+        left = lefts[i] > left ? lefts[i] : left;
+        right = rights[i] < right ? rights[i] : right;
+        any |= lefts[i] < rights[i];
+    }
+    if (!any)
+        return;
+    sps_span solid = {sps_ceil(on_canvas(painter, left)), (int32_t)on_canvas(painter, right)};
+    if (!sps_span_is_empty(solid))
+        painter->kernels->raise(sps_mask_row(&painter->rows, row) + solid.left, painter->strength,
+                                solid.right - solid.left);
+    for (int i = 0; i < LINES_PER_ROW; i++) {
+        int32_t line = row * LINES_PER_ROW + i;
+        left = on_canvas(painter, lefts[i]);
+        if (!sps_span_is_empty(solid)) {
+            paint_fringe(painter, line, left, (float)solid.left);
+            left = (float)solid.right;
+        }
+        paint_fringe(painter, line, left, on_canvas(painter, rights[i]));
+    }
+}
+
+static void paint_rows(const band_painter *painter, sps_span rows, sps_line_spans spans)
+{
+    for (int32_t row = rows.left; row < sps_min(rows.right, painter->rows.height); row++) {
+        ptrdiff_t line = (ptrdiff_t)row * LINES_PER_ROW;
+        paint_row(painter, row, spans.left + line, spans.right + line);
+    }
+}
+
+static void close_spans(band_painter *painter)
+{
+    if (painter->strength)
+        paint_rows(painter, (sps_span){0, SPS_BAND_HEIGHT},
+                   (sps_line_spans){painter->left, painter->right});
+    for (int32_t line = 0; line < BAND_LINES; line++) {
+        painter->left[line] = FLT_MAX;
+        painter->right[line] = -FLT_MAX;
+    }
+}
+
+/* `top` is the band's first row in the shadow's coordinates. */
+static void paint_piece(band_painter *painter, const sps_hull_piece *piece, int32_t top,
+                        double origin_y)
+{
+    if (piece->strength != painter->strength) {
+        close_spans(painter);
+        painter->strength = piece->strength;
+    }
+    /* Pairs of rows are whole vectors of lines. */
+    sps_span rows = {sps_max(piece->rows.top - top, 0) & ~1,
+                     sps_min(piece->rows.bottom - top + 1, SPS_BAND_HEIGHT) & ~1};
+    float left[BAND_LINES];
+    float right[BAND_LINES];
+    sps_line_spans closed = {left, right};
+    if (painter->kernels->merge_chords(
+            (sps_line_spans){painter->left, painter->right}, closed, &piece->hull,
+            (float)(top + 0.5 / LINES_PER_ROW - origin_y), 1.0F / LINES_PER_ROW,
+            (sps_span){rows.left * LINES_PER_ROW, rows.right * LINES_PER_ROW}))
+        paint_rows(painter, rows, closed);
+}
+
+static void add_fringes(const band_painter *painter, int32_t row)
+{
+    int32_t width = painter->rows.width;
+    uint8_t *touched = touched_at(painter, row);
+    for (int32_t x = 0; x < width; x += SPS_BLOCK, touched++) {
+        if (*touched)
+            painter->kernels->average_lines(sps_mask_row(&painter->rows, row) + x,
+                                            line_at(painter, row * LINES_PER_ROW) + x, width,
+                                            sps_min(SPS_BLOCK, width - x));
+        *touched = 0;
+    }
+}
+
+static void draw_band(const void *data, const sps_band *band)
+{
+    const hull_job *job = data;
+    const sps_shadow *shadow = job->canvas->shadow;
+    int32_t width = shadow->coverage.width;
+    band_painter painter = {
+        .kernels = sps_kernels_for(job->canvas->context),
+        .rows = {sps_mask_row(&shadow->coverage, band->top), width, band->height,
+                 shadow->coverage.stride},
+        .lines = band->scratch,
+        .touched = (uint8_t *)band->scratch + BAND_LINES * (size_t)width,
+        .origin_x = (float)(job->origin.x - shadow->x),
+    };
+    for (int32_t row = 0; row < band->height; row++)
+        memset(sps_mask_row(&painter.rows, row), 0, (size_t)width);
+    for (size_t i = 0; i < band->count; i++)
+        paint_piece(&painter, &job->pieces[band->pieces[i]], shadow->y + band->top, job->origin.y);
+    close_spans(&painter);
+    for (int32_t row = 0; row < band->height; row++)
+        add_fringes(&painter, row);
+}
+
+sps_status sps_paint_hulls(const sps_canvas *canvas, const sps_list *pieces, sps_point origin)
+{
+    hull_job job = {canvas, pieces->items, origin};
+    int32_t width = canvas->shadow->coverage.width;
+    size_t scratch_size = BAND_LINES * (size_t)width + SPS_BAND_HEIGHT * blocks_in(width);
+    return sps_draw_bands(
+        canvas->context, canvas->shadow,
+        (sps_band_work){draw_band, &job, pieces, sizeof(sps_hull_piece), scratch_size});
+}
