@@ -51,12 +51,6 @@ static inline sps_color sps_color_with_alpha(sps_color color, uint8_t alpha)
     return color;
 }
 
-/* Rec. 709's weights, on the encoded channels. */
-static inline double sps_luma(double r, double g, double b)
-{
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
-}
-
 /* A slot in a table of 2^bits, by Fibonacci hashing. */
 static inline uint32_t sps_hash(uint64_t key, int32_t bits)
 {

@@ -9,6 +9,7 @@
 #include "spriteshadow/base.h"
 #include "spriteshadow/cast.h"
 #include "spriteshadow/deliver.h"
+#include "spriteshadow/draw.h"
 #include "spriteshadow/image.h"
 #include "spriteshadow/palette.h"
 #include "spriteshadow/settings.h"

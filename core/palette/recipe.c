@@ -73,12 +73,6 @@ sps_tone sps_recipe_replace(const sps_recipe *recipe, const sps_pairs *pairs, sp
     return pairing.matches ? sps_tone_of(pairing.to) : tone;
 }
 
-static sps_tone grayed(sps_tone tone, double percent)
-{
-    double luma = sps_luma(tone.r, tone.g, tone.b);
-    return sps_tone_toward(tone, (sps_tone){luma, luma, luma}, percent / 100);
-}
-
 static sps_tone tinted(sps_tone tone, sps_color tint, double percent)
 {
     sps_tone product = {tone.r * tint.r / 255, tone.g * tint.g / 255, tone.b * tint.b / 255};
@@ -114,7 +108,8 @@ sps_tone sps_recipe_adjust(const sps_recipe *recipe, sps_tone tone)
     const sps_recolor *settings = recipe->settings;
     if (sps_scope_is_key(&recipe->scope, sps_tone_color(tone, 255)))
         return tone;
-    tone = tinted(grayed(tone, settings->gray), settings->tint, settings->tint_amount);
+    tone =
+        tinted(sps_tone_grayed(tone, settings->gray / 100), settings->tint, settings->tint_amount);
     if (recipe->snap.looks.count) {
         int32_t place = sps_choices_nearest(&recipe->snap, sps_tone_color(tone, 255));
         tone = sps_tone_of(recipe->snap.colors[place]);

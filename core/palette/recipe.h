@@ -4,11 +4,7 @@
 
 #include "palette/nearest.h"
 #include "palette/scope.h"
-
-/* Channels from 0 to 255, with the fractions that 16-bit art needs. */
-typedef struct sps_tone {
-    double r, g, b;
-} sps_tone;
+#include "palette/tone.h"
 
 typedef struct sps_pairs {
     sps_rgb_list from;
@@ -29,23 +25,6 @@ typedef struct sps_pairing {
     int32_t distance;
     bool matches;
 } sps_pairing;
-
-static inline sps_tone sps_tone_of(sps_color color)
-{
-    return (sps_tone){color.r, color.g, color.b};
-}
-
-static inline sps_color sps_tone_color(sps_tone tone, uint8_t alpha)
-{
-    return (sps_color){(uint8_t)(tone.r + 0.5), (uint8_t)(tone.g + 0.5), (uint8_t)(tone.b + 0.5),
-                       alpha};
-}
-
-static inline sps_tone sps_tone_toward(sps_tone tone, sps_tone goal, double share)
-{
-    return (sps_tone){tone.r + (goal.r - tone.r) * share, tone.g + (goal.g - tone.g) * share,
-                      tone.b + (goal.b - tone.b) * share};
-}
 
 /* Checks all the arguments, and that the settings suit the image. Borrows `recolor`. */
 sps_status sps_recipe_prepare(const sps_context *context, const sps_image *image,

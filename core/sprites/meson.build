@@ -1,1 +1,1 @@
-core_sources += files('build.c', 'open.c')
+core_sources += files('blit.c', 'build.c', 'draw.c', 'open.c', 'shadow.c', 'workspace.c')

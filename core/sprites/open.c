@@ -86,6 +86,14 @@ static sps_status read_header(const uint8_t *bytes, size_t size, sps_sprites *sp
     return clear < colors && !sprites->palette.colors[clear].a ? SPS_OK : SPS_ERROR_SPRITES_DAMAGED;
 }
 
+static bool is_two_level(const sps_sprites *sprites)
+{
+    for (int32_t i = 0; i < sprites->palette.count; i++)
+        if (i != sprites->clear_index && sprites->palette.colors[i].a != 255)
+            return false;
+    return true;
+}
+
 sps_status sps_sprites_open(const void *bytes, size_t size, sps_sprites *sprites)
 {
     if (!sprites || (size && !bytes))
@@ -101,7 +109,9 @@ sps_status sps_sprites_open(const void *bytes, size_t size, sps_sprites *sprites
     sps_status status = read_header(header, size, sprites);
     if (status == SPS_OK)
         status = check_records(sprites);
-    if (status != SPS_OK)
+    if (status == SPS_OK)
+        sprites->two_level = is_two_level(sprites);
+    else
         *sprites = (sps_sprites){0};
     return status;
 }

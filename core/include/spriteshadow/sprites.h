@@ -9,6 +9,7 @@ enum {
     SPS_MAX_NAME = 1023 /* bytes */
 };
 
+/* To be read only. */
 typedef struct sps_sprites {
     const uint8_t *bytes; /* the file: write these to save the set */
     size_t size;
@@ -18,6 +19,7 @@ typedef struct sps_sprites {
 
     /* Private. */
     const uint8_t *records, *names, *indices;
+    bool two_level; /* every entry but the clear one is opaque */
     sps_context owner;
     uint8_t *storage;
 } sps_sprites;
