@@ -5,7 +5,7 @@
 
 /* Rows a column. Where the hull is steeper it runs up to an eave or a sail, not along the ground.
  */
-static const double steepest = 1;
+static const double steepest = 1.2;
 
 /* The lowest solid pixel whose corner touches each column edge, or 0. Only the ends of rows can be
  * on the hull. */
@@ -36,20 +36,32 @@ static int32_t find_hull(const double *lowest, int32_t width, int32_t *corners)
     return count;
 }
 
-static void join_corners(double *base, int32_t width, const int32_t *corners, int32_t count)
+static double slope_after(const double *lowest, const int32_t *corner)
 {
-    for (int32_t i = 0; i + 1 < count; i++) {
-        int32_t a = corners[i];
-        int32_t b = corners[i + 1];
-        for (int32_t x = a + 1; x < b; x++)
-            base[x] = base[a] + (base[b] - base[a]) * (x - a) / (b - a);
+    return (lowest[corner[1]] - lowest[corner[0]]) / (corner[1] - corner[0]);
+}
+
+/* What overhangs the base stands level with the nearest corner. Returns whether any part slants. */
+static bool join_corners(double *base, int32_t width, const int32_t *corners, int32_t count)
+{
+    const int32_t *first = corners;
+    const int32_t *last = corners + count - 1;
+    while (first < last && slope_after(base, first) > steepest)
+        first++;
+    while (first < last && slope_after(base, last - 1) < -steepest)
+        last--;
+    bool slants = false;
+    for (const int32_t *corner = first; corner < last; corner++) {
+        double slope = slope_after(base, corner);
+        slants |= slope != 0;
+        for (int32_t x = corner[0] + 1; x < corner[1]; x++)
+            base[x] = base[*corner] + slope * (x - *corner);
     }
-    for (int32_t x = corners[0] + 1; x <= width; x++)
-        base[x] = x > corners[count - 1] ? base[x - 1] - steepest
-                                         : sps_fmax(base[x], base[x - 1] - steepest);
-    for (int32_t x = width - 1; x >= 0; x--)
-        base[x] =
-            x < corners[0] ? base[x + 1] - steepest : sps_fmax(base[x], base[x + 1] - steepest);
+    for (int32_t x = 0; x < *first; x++)
+        base[x] = base[*first];
+    for (int32_t x = *last + 1; x <= width; x++)
+        base[x] = base[*last];
+    return slants;
 }
 
 double *sps_find_base(const sps_context *context, const sps_figure *figure, int32_t lift)
@@ -59,12 +71,10 @@ double *sps_find_base(const sps_context *context, const sps_figure *figure, int3
     int32_t *corners = sps_allocate_zeroed(context, (size_t)width + 1, sizeof *corners);
     if (base && corners) {
         find_lowest(figure, base);
-        int32_t count = find_hull(base, width, corners);
-        join_corners(base, width, corners, count);
+        bool slants = join_corners(base, width, corners, find_hull(base, width, corners));
         /* A slanted edge is a staircase. Along its outer corners, each step would let light in. */
-        int32_t tuck = count > 2;
         for (int32_t x = 0; x <= width; x++)
-            base[x] += lift - tuck;
+            base[x] += slants ? lift - 1 : lift;
     } else {
         sps_release(context, base);
         base = NULL;

@@ -9,7 +9,7 @@
 static const double half_size_height = 3;
 static const double half_strength_height = 2.5;
 /* A little wider than the body, or none of it would show beside the feet. */
-static const double overhang = 1.1;
+static const double overhang = 1.2;
 
 typedef struct bulk {
     double middle, width;

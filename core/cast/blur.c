@@ -68,20 +68,29 @@ static uint32_t *ring_row(const blur_job *job, uint32_t *ring, int32_t y)
     return ring + (size_t)((uint32_t)y & (uint32_t)(job->ring_rows - 1)) * (size_t)job->strip_width;
 }
 
+/* After the ring come the single sums, and then a row of results. */
+static uint32_t *after_ring(const blur_job *job, uint32_t *ring, int32_t row)
+{
+    return ring + (size_t)(job->ring_rows + row) * (size_t)job->strip_width;
+}
+
 static void mix_strip_row(const blur_job *job, uint32_t *ring, sps_span columns, int32_t y)
 {
-    uint8_t *out = sps_mask_row(&job->shadow->coverage, y) + columns.left;
+    uint32_t *mixed = after_ring(job, ring, 1);
+    sps_tent_sums sums;
+    sums.middle = ring_row(job, ring, y);
     for (int32_t x = columns.left; x < columns.right;) {
         int32_t end = columns.right;
         const sps_gaussian *gaussian = gaussian_at(job, x, y, &end);
-        sps_tent_sums sums = {.middle = ring_row(job, ring, y)};
         for (int i = 0; i < gaussian->count; i++) {
             sums.before[i] = ring_row(job, ring, y - gaussian->reach[i]);
             sums.after[i] = ring_row(job, ring, y + gaussian->reach[i]);
         }
-        job->kernels->mix_tents(out, &sums, gaussian, x - columns.left, end - columns.left);
+        job->kernels->mix_tents(mixed, &sums, gaussian, x - columns.left, end - columns.left);
         x = end;
     }
+    job->kernels->narrow(sps_mask_row(&job->shadow->coverage, y) + columns.left, mixed,
+                         columns.right - columns.left);
 }
 
 /* The sums run ahead of the row being written, which is what lets this work in place. */
@@ -92,7 +101,7 @@ static void blur_strip(const blur_job *job, uint32_t *ring, sps_span columns)
     sps_span filled = filled_rows(job, columns);
     if (sps_span_is_empty(filled))
         return;
-    uint32_t *once = ring + (size_t)job->ring_rows * (size_t)job->strip_width;
+    uint32_t *once = after_ring(job, ring, 0);
     memset(ring, 0, ((size_t)job->ring_rows + 1) * (size_t)job->strip_width * sizeof *ring);
     for (int32_t read = filled.left; read < filled.right + 2 * job->reach - 1; read++) {
         const uint8_t *row =
@@ -129,7 +138,7 @@ static void integrate_row(uint32_t *sums, const uint8_t *row, sps_span filled, i
         sums[x + 1] = twice += once;
 }
 
-static void blur_row(const blur_job *job, uint32_t *sums, int32_t y)
+static void blur_row(const blur_job *job, uint32_t *mixed, uint32_t *sums, int32_t y)
 {
     const sps_mask *mask = &job->shadow->coverage;
     uint8_t *row = sps_mask_row(mask, y);
@@ -138,24 +147,29 @@ static void blur_row(const blur_job *job, uint32_t *sums, int32_t y)
         return;
     integrate_row(sums, row, filled, job->reach);
     int32_t right = sps_min(filled.right + job->reach, mask->width);
-    for (int32_t x = sps_max(filled.left - job->reach, 0); x < right;) {
+    int32_t left = sps_max(filled.left - job->reach, 0);
+    sps_tent_sums at;
+    at.middle = sums;
+    for (int32_t x = left; x < right;) {
         int32_t end = right;
         const sps_gaussian *gaussian = gaussian_at(job, x, y, &end);
-        sps_tent_sums at = {.middle = sums};
         for (int i = 0; i < gaussian->count; i++) {
             at.before[i] = sums - gaussian->reach[i];
             at.after[i] = sums + gaussian->reach[i];
         }
-        job->kernels->mix_tents(row, &at, gaussian, x, end);
+        job->kernels->mix_tents(mixed, &at, gaussian, x, end);
         x = end;
     }
+    job->kernels->narrow(row + left, mixed + left, right - left);
 }
 
 static void blur_rows(const void *data, sps_slice slice)
 {
     const blur_job *job = data;
+    uint32_t *mixed = slice.scratch;
+    uint32_t *sums = mixed + job->shadow->coverage.width + SPS_LANES + 2 * (size_t)job->reach;
     for (int32_t y = slice.first; y < slice.end; y++)
-        blur_row(job, (uint32_t *)slice.scratch + 2 * (size_t)job->reach, y);
+        blur_row(job, mixed, sums, y);
 }
 
 static void fill_rows(const blur_job *job, double blur, double penumbra)
@@ -191,7 +205,8 @@ static sps_status blur_down(const sps_context *context, const blur_job *job)
     const sps_mask *mask = &job->shadow->coverage;
     for (int32_t y = 0; y < mask->height; y++)
         job->rows[y] = sps_row_span(sps_mask_row(mask, y), mask->width);
-    size_t ring_size = ((size_t)job->ring_rows + 1) * (size_t)job->strip_width * sizeof(uint32_t);
+    size_t ring_size =
+        (((size_t)job->ring_rows + 2) * (size_t)job->strip_width + SPS_LANES) * sizeof(uint32_t);
     return sps_run(context,
                    (sps_work){blur_strips, job, (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH,
                               (int64_t)mask->height * STRIP_WIDTH * 4, ring_size});
@@ -200,7 +215,8 @@ static sps_status blur_down(const sps_context *context, const blur_job *job)
 static sps_status blur_across(const sps_context *context, const blur_job *job)
 {
     const sps_mask *mask = &job->shadow->coverage;
-    size_t row_size = ((size_t)mask->width + 4 * (size_t)job->reach + 1) * sizeof(uint32_t);
+    size_t row_size =
+        (2 * ((size_t)mask->width + SPS_LANES) + 4 * (size_t)job->reach + 1) * sizeof(uint32_t);
     return sps_run(context,
                    (sps_work){blur_rows, job, mask->height, (int64_t)mask->width * 4, row_size});
 }

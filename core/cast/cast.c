@@ -183,12 +183,14 @@ static sps_status finish(const sps_context *context, const sps_shadow *shadow, c
     return status;
 }
 
-static void trim(sps_shadow *shadow)
+/* The canvas had room to spare, so only now is the size known exactly. */
+static sps_status trim(sps_shadow *shadow)
 {
     sps_rect bounds = sps_mask_bounds(&shadow->coverage);
     shadow->coverage = sps_mask_crop(&shadow->coverage, bounds);
     shadow->x += bounds.x;
     shadow->y += bounds.y;
+    return sps_size_fits(bounds.width, bounds.height) ? SPS_OK : SPS_ERROR_RESULT_TOO_LARGE;
 }
 
 sps_status sps_cast_figure(const sps_context *context, const sps_figure *figure,
@@ -207,9 +209,10 @@ sps_status sps_cast_figure(const sps_context *context, const sps_figure *figure,
     sps_status status = draw_shape(&canvas, &projection, look, &shape);
     if (status == SPS_OK && shadow->coverage.height)
         status = finish(context, shadow, look, shape, stance.origin);
+    if (status == SPS_OK)
+        status = trim(shadow);
     if (status != SPS_OK)
         shadow->coverage = (sps_mask){0};
-    trim(shadow);
     return status;
 }
 

@@ -8,6 +8,9 @@
 enum {
     LINES_PER_ROW = 4, /* what average_lines takes */
     BAND_LINES = SPS_BAND_HEIGHT * LINES_PER_ROW,
+    /* Spans are painted in 256ths of a pixel. */
+    PIXEL_BITS = 8,
+    PIXEL = 1 << PIXEL_BITS,
 };
 
 typedef struct hull_job {
@@ -42,68 +45,71 @@ static uint8_t *touched_at(const band_painter *painter, int32_t row)
     return painter->touched + (size_t)row * blocks_in(painter->rows.width);
 }
 
-static void paint_part(uint8_t *pixel, float part, uint8_t strength)
+static void paint_part(uint8_t *pixel, int32_t part, uint8_t strength)
 {
-    *pixel = (uint8_t)sps_max(*pixel, (int32_t)(part * (float)strength + 0.5F));
+    *pixel = (uint8_t)sps_max(*pixel, (part * strength + PIXEL / 2) >> PIXEL_BITS);
 }
 
-static void paint_fringe(const band_painter *painter, int32_t line, float left, float right)
+static inline void paint_fringe(const band_painter *painter, uint8_t *line, uint8_t *touched,
+                                int32_t left, int32_t right)
 {
     if (left >= right)
         return;
-    uint8_t *pixels = line_at(painter, line);
-    int32_t first = (int32_t)left;
-    int32_t last = sps_ceil(right) - 1;
-    paint_part(pixels + first, (last > first ? (float)(first + 1) : right) - left,
-               painter->strength);
-    if (last > first)
-        paint_part(pixels + last, right - (float)last, painter->strength);
-    if (last > first + 1)
-        painter->kernels->raise(pixels + first + 1, painter->strength, last - first - 1);
-    uint8_t *touched = touched_at(painter, line / LINES_PER_ROW);
-    touched[first / SPS_BLOCK] = 1;
-    for (int32_t block = last / SPS_BLOCK; block > first / SPS_BLOCK; block--)
-        touched[block] = 1;
+    uint8_t strength = painter->strength;
+    int32_t first = left >> PIXEL_BITS;
+    int32_t last = (right - 1) >> PIXEL_BITS;
+    paint_part(line + first, sps_min(right, (first + 1) * PIXEL) - left, strength);
+    paint_part(line + last, right - sps_max(left, last * PIXEL), strength);
+    touched[first / SPS_BLOCK] = touched[last / SPS_BLOCK] = 1;
+    if (last > first + 1) {
+        painter->kernels->raise(line + first + 1, strength, last - first - 1);
+        for (int32_t block = first / SPS_BLOCK + 1; block < last / SPS_BLOCK; block++)
+            touched[block] = 1;
+    }
 }
 
-static float on_canvas(const band_painter *painter, float x)
+static int32_t on_canvas(const band_painter *painter, float x)
 {
-    return (float)sps_fclamp(x + painter->origin_x, 0, painter->rows.width);
+    float width = (float)painter->rows.width;
+    x += painter->origin_x;
+    x = x > 0 ? x : 0;
+    return (int32_t)((x < width ? x : width) * PIXEL + 0.5F);
 }
 
 static void paint_row(const band_painter *painter, int32_t row, const float *lefts,
                       const float *rights)
 {
-    float left = lefts[0];
-    float right = rights[0];
-    bool any = false;
+    sps_span spans[LINES_PER_ROW];
+    sps_span solid = {0, painter->rows.width};
     for (int i = 0; i < LINES_PER_ROW; i++) {
-        left = lefts[i] > left ? lefts[i] : left;
-        right = rights[i] < right ? rights[i] : right;
-        any |= lefts[i] < rights[i];
+        spans[i] = (sps_span){on_canvas(painter, lefts[i]), on_canvas(painter, rights[i])};
+        solid.left = sps_max(solid.left, (spans[i].left + PIXEL - 1) >> PIXEL_BITS);
+        solid.right = sps_min(solid.right, spans[i].right >> PIXEL_BITS);
     }
-    if (!any)
-        return;
-    sps_span solid = {sps_ceil(on_canvas(painter, left)), (int32_t)on_canvas(painter, right)};
     if (!sps_span_is_empty(solid))
         painter->kernels->raise(sps_mask_row(&painter->rows, row) + solid.left, painter->strength,
                                 solid.right - solid.left);
+    uint8_t *touched = touched_at(painter, row);
     for (int i = 0; i < LINES_PER_ROW; i++) {
-        int32_t line = row * LINES_PER_ROW + i;
-        left = on_canvas(painter, lefts[i]);
+        uint8_t *line = line_at(painter, row * LINES_PER_ROW + i);
         if (!sps_span_is_empty(solid)) {
-            paint_fringe(painter, line, left, (float)solid.left);
-            left = (float)solid.right;
+            paint_fringe(painter, line, touched, spans[i].left, solid.left * PIXEL);
+            spans[i].left = solid.right * PIXEL;
         }
-        paint_fringe(painter, line, left, on_canvas(painter, rights[i]));
+        paint_fringe(painter, line, touched, spans[i].left, spans[i].right);
     }
 }
 
 static void paint_rows(const band_painter *painter, sps_span rows, sps_line_spans spans)
 {
     for (int32_t row = rows.left; row < sps_min(rows.right, painter->rows.height); row++) {
-        ptrdiff_t line = (ptrdiff_t)row * LINES_PER_ROW;
-        paint_row(painter, row, spans.left + line, spans.right + line);
+        const float *lefts = spans.left + (ptrdiff_t)row * LINES_PER_ROW;
+        const float *rights = spans.right + (ptrdiff_t)row * LINES_PER_ROW;
+        bool any = false;
+        for (int i = 0; i < LINES_PER_ROW; i++)
+            any |= lefts[i] < rights[i];
+        if (any)
+            paint_row(painter, row, lefts, rights);
     }
 }
 

@@ -12,6 +12,7 @@
 
 enum {
     STRIP_WIDTH = 8,
+    STRIDE_WIDTH = 32, /* plain pixels skipped at once */
     /* Heights are whole multiples of 2^-14 rows, so a row's areas cancel exactly. */
     ROW_BITS = 14,
     ROW = 1 << ROW_BITS,
@@ -33,6 +34,7 @@ typedef struct mesh_job {
     const sps_shadow *shadow;
     sps_list strips;
     int32_t bottom;
+    int8_t *facings; /* of each column: 1 or -1 */
 } mesh_job;
 
 static double ground_at(const sps_projection *projection, int32_t x)
@@ -47,20 +49,22 @@ static sps_point corner(const sps_projection *projection, int32_t x, int32_t y)
 }
 
 /* A wall that faces away from the light casts a mirrored image, whose area counts negative. */
-static int32_t facing(const sps_projection *projection, int32_t x)
+static void find_facings(const mesh_job *job)
 {
-    if (x < 0 || x >= projection->figure->mask.width)
-        return 0;
-    double slope = ground_at(projection, x + 1) - ground_at(projection, x);
-    return projection->reach.x * slope - projection->reach.y < 0 ? -1 : 1;
+    const sps_projection *projection = job->projection;
+    for (int32_t x = 0; x < projection->figure->mask.width; x++) {
+        double slope = ground_at(projection, x + 1) - ground_at(projection, x);
+        job->facings[x] = projection->reach.x * slope - projection->reach.y < 0 ? -1 : 1;
+    }
 }
 
-static int32_t value_at(const mesh_job *job, int32_t x, int32_t y)
+/* Signed by its facing. */
+static inline int32_t value_at(const mesh_job *job, int32_t x, int32_t y)
 {
     const sps_mask *mask = &job->projection->figure->mask;
     if (x < 0 || x >= mask->width || y < 0 || y >= job->bottom)
         return 0;
-    return sps_mask_row(mask, y)[x];
+    return sps_mask_row(mask, y)[x] * job->facings[x];
 }
 
 static int find_borders(const mesh_job *job, int32_t left, int32_t y,
@@ -68,12 +72,11 @@ static int find_borders(const mesh_job *job, int32_t left, int32_t y,
 {
     const sps_projection *projection = job->projection;
     int32_t right = sps_min(left + STRIP_WIDTH, projection->figure->mask.width + 1);
-    int32_t before = value_at(job, left - 1, y) * facing(projection, left - 1);
+    int32_t before = value_at(job, left - 1, y);
     int count = 0;
     for (int32_t x = left; x < right; x++) {
-        int32_t sign = facing(projection, x);
-        int32_t value = value_at(job, x, y) * sign;
-        int32_t above = value_at(job, x, y - 1) * sign;
+        int32_t value = value_at(job, x, y);
+        int32_t above = value_at(job, x, y - 1);
         if (value != before || value != above) {
             sps_point from = corner(projection, x, y);
             if (value != before)
@@ -87,18 +90,17 @@ static int find_borders(const mesh_job *job, int32_t left, int32_t y,
     return count;
 }
 
-/* A quick way to rule out most strips. The facing changes at most once along a convex base. */
-static bool is_plain(const mesh_job *job, int32_t x, int32_t y)
+/* A quick way to rule out most pixels. */
+static inline bool is_plain(const mesh_job *job, int32_t x, int32_t y, int32_t count)
 {
-    const sps_projection *projection = job->projection;
-    const sps_mask *mask = &projection->figure->mask;
-    if (x < 1 || x + STRIP_WIDTH > mask->width || y < 1 || y >= job->bottom)
+    const sps_mask *mask = &job->projection->figure->mask;
+    if (x < 1 || x + count > mask->width || y < 1 || y >= job->bottom)
         return false;
     const uint8_t *pixels = sps_mask_row(mask, y) + x;
-    return !memcmp(pixels, pixels - 1, STRIP_WIDTH) &&
-           !memcmp(pixels, pixels - mask->stride, STRIP_WIDTH) &&
-           (!projection->base ||
-            facing(projection, x - 1) == facing(projection, x + STRIP_WIDTH - 1));
+    return !memcmp(pixels, pixels - 1, (size_t)count) &&
+           !memcmp(pixels, pixels - mask->stride, (size_t)count) &&
+           (!job->projection->base ||
+            !memcmp(job->facings + x, job->facings + x - 1, (size_t)count));
 }
 
 static bool add_strip(const sps_context *context, mesh_job *job, int32_t x, int32_t y,
@@ -136,9 +138,12 @@ static sps_status find_strips(const sps_context *context, mesh_job *job, sps_ext
 {
     for (int32_t y = job->projection->figure->bounds.y; y <= job->bottom; y++) {
         sps_span columns = columns_with_borders(job, y);
-        for (int32_t x = columns.left; x <= columns.right; x += STRIP_WIDTH)
-            if (!is_plain(job, x, y) && !add_strip(context, job, x, y, extent))
+        for (int32_t x = columns.left; x <= columns.right; x += STRIP_WIDTH) {
+            while (is_plain(job, x, y, STRIDE_WIDTH))
+                x += STRIDE_WIDTH;
+            if (!is_plain(job, x, y, STRIP_WIDTH) && !add_strip(context, job, x, y, extent))
                 return SPS_ERROR_MEMORY;
+        }
     }
     return SPS_OK;
 }
@@ -224,7 +229,14 @@ static void draw_band(const void *data, const sps_band *band)
 
 sps_status sps_draw_mesh(const sps_canvas *canvas, const sps_projection *projection)
 {
-    mesh_job job = {projection, canvas->shadow, {0}, sps_projection_bottom(projection)};
+    mesh_job job = {projection,
+                    canvas->shadow,
+                    {0},
+                    sps_projection_bottom(projection),
+                    sps_allocate(canvas->context, (size_t)projection->figure->mask.width, 1)};
+    if (!job.facings)
+        return SPS_ERROR_MEMORY;
+    find_facings(&job);
     sps_extent extent = sps_extent_none();
     sps_status status = find_strips(canvas->context, &job, &extent);
     if (status == SPS_OK)
@@ -235,5 +247,6 @@ sps_status sps_draw_mesh(const sps_canvas *canvas, const sps_projection *project
                                 (sps_band_work){draw_band, &job, &job.strips, sizeof(mesh_strip),
                                                 cells * sizeof(uint32_t)});
     sps_release(canvas->context, job.strips.items);
+    sps_release(canvas->context, job.facings);
     return status;
 }

@@ -16,6 +16,8 @@ enum {
 /* In pixels: a disc may be left out if that moves the outline by less. Over a half, so that the
  * stairs of a slanted edge come out as one line. */
 static const double outline_tolerance = 0.55;
+static const double nearly_solid = 0.94;
+static const double end_losses = 3; /* pixels */
 
 typedef struct run_disc {
     sps_span run;
@@ -41,11 +43,21 @@ typedef struct slope_range {
     double least, most;
 } slope_range;
 
+/* A run that lacks only what antialiasing takes from its ends counts as solid. Else the discs of a
+ * thin limb would each have a strength of their own, and its shadow would be mottled. */
+static double density_of(sps_moments moments, int32_t length, uint8_t peak)
+{
+    double density = (double)moments.squares / moments.sum;
+    double mass = (double)moments.sum / peak;
+    bool solid = density >= nearly_solid * peak || (mass >= 0.5 && length - mass <= end_losses);
+    return solid ? peak : density;
+}
+
 /* The disc has the run's mass: faint ends narrow it, and a faint run makes it faint. */
 static run_disc disc_of(const sps_kernels *kernels, const uint8_t *row, sps_span run, uint8_t peak)
 {
     sps_moments moments = kernels->moments(row + run.left, run.right - run.left);
-    double density = (double)moments.squares / moments.sum;
+    double density = density_of(moments, run.right - run.left, peak);
     double lean = sps_fmin(row[run.right - 1], density) - sps_fmin(row[run.left], density);
     int32_t level = sps_max(sps_round(density * STRENGTHS / peak), 1);
     return (run_disc){
@@ -160,19 +172,26 @@ static void add_chain(sps_ellipses *ellipses, const run_disc *discs, const run_d
     } while (low->above != NONE);
 }
 
-static void add_body(sps_ellipses *ellipses, const disc_body *body)
+/* Adds the cones of one strength, and returns the next weaker strength, or 0. Kept together, equals
+ * merge before they are painted. */
+static uint8_t add_cones(sps_ellipses *ellipses, const disc_body *body, uint8_t strength)
 {
     const run_disc *discs = body->discs.items;
     const disc_joint *joints = body->joints.items;
-    for (size_t i = 0; i < body->discs.count && !ellipses->out_of_memory; i++)
-        if (!discs[i].rests)
+    uint8_t next = 0;
+    for (size_t i = 0; i < body->discs.count && !ellipses->out_of_memory; i++) {
+        if (discs[i].strength == strength && !discs[i].rests)
             add_chain(ellipses, discs, &discs[i]);
+        if (discs[i].strength < strength && discs[i].strength > next)
+            next = discs[i].strength;
+    }
     for (size_t i = 0; i < body->joints.count && !ellipses->out_of_memory; i++) {
         const run_disc *low = &discs[joints[i].low];
         const run_disc *high = &discs[joints[i].high];
-        sps_ellipses_add(ellipses, as_end(low), as_start(high),
-                         (uint8_t)sps_min(low->strength, high->strength));
+        if (sps_min(low->strength, high->strength) == strength)
+            sps_ellipses_add(ellipses, as_end(low), as_start(high), strength);
     }
+    return next;
 }
 
 sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projection)
@@ -180,7 +199,8 @@ sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projec
     disc_body body = {.context = canvas->context};
     sps_ellipses ellipses = sps_ellipses_begin(canvas, projection);
     ellipses.out_of_memory = !find_discs(&body, projection);
-    add_body(&ellipses, &body);
+    for (uint8_t strength = projection->figure->peak; strength;)
+        strength = add_cones(&ellipses, &body, strength);
     sps_release(canvas->context, body.joints.items);
     sps_release(canvas->context, body.discs.items);
     return sps_ellipses_finish(&ellipses);

@@ -11,6 +11,7 @@ enum {
     SPS_FEW_TAPS = 4,       /* what `weigh` takes */
     SPS_FEW_ONE_BITS = 15,  /* its weights sum to at most 1 << this */
     SPS_MANY_ONE_BITS = 23, /* the same for `accumulate` */
+    SPS_LANES = 8,          /* 32-bit values in the widest vector */
     SPS_FEW_TENTS = 4,
     SPS_MANY_TENTS = 7,
 };
@@ -85,8 +86,9 @@ typedef struct sps_kernels {
     /* once += row; next = last + once */
     void (*integrate)(uint32_t *next, const uint32_t *last, uint32_t *once, const uint8_t *row,
                       int32_t count);
-    /* Blurs pixels `first` up to `end`. */
-    void (*mix_tents)(uint8_t *out, const sps_tent_sums *sums, const sps_gaussian *gaussian,
+    /* Blurs pixels `first` up to `end`, for `narrow` to round. It works in whole SPS_LANES, so it
+     * may read and write past `end`. */
+    void (*mix_tents)(uint32_t *out, const sps_tent_sums *sums, const sps_gaussian *gaussian,
                       int32_t first, int32_t end);
     /* Takes away `loss` of each pixel, times start + x · step held within 0 to 1. */
     void (*fade)(uint8_t *row, float loss, float start, float step, int32_t count);

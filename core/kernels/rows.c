@@ -159,8 +159,11 @@ static bool merge_chords(sps_line_spans open, sps_line_spans closed, const sps_h
 
 static void raise_to(uint8_t *restrict out, uint8_t value, int32_t count)
 {
-    for (int32_t x = 0; x < count; x++)
-        out[x] = larger(out[x], value);
+    if (value == 255)
+        memset(out, 255, (size_t)count);
+    else
+        for (int32_t x = 0; x < count; x++)
+            out[x] = larger(out[x], value);
 }
 
 static inline void average_four(uint8_t *restrict out, uint8_t *restrict a, uint8_t *restrict b,
@@ -190,19 +193,21 @@ static void integrate(uint32_t *restrict next, const uint32_t *restrict last,
 }
 
 /* The sums wrap, but their second difference is a tent's true total, which fits 31 bits. */
-static inline void mix_so_many(uint8_t *restrict out, const sps_tent_sums *restrict at,
+static inline void mix_so_many(uint32_t *restrict out, const sps_tent_sums *restrict at,
                                const float *restrict weights, int count, int32_t first, int32_t end)
 {
-    for (int32_t x = first; x < end; x++) {
+    ptrdiff_t lanes = (ptrdiff_t)(end - first + SPS_LANES - 1) / SPS_LANES * SPS_LANES;
+    for (ptrdiff_t x = first; x < first + lanes; x++) {
         uint32_t twice = 2 * at->middle[x];
-        float value = 0.5F;
+        float value = 0;
+#pragma GCC unroll 8
         for (int i = 0; i < count; i++)
             value += weights[i] * (float)(int32_t)(at->before[i][x] + at->after[i][x] - twice);
-        out[x] = (uint8_t)sps_clamp((int32_t)value, 0, 255);
+        out[x] = (uint32_t)(int32_t)(held(value, 0, 255) * (1 << SPS_MANY_ONE_BITS));
     }
 }
 
-static void mix_tents(uint8_t *restrict out, const sps_tent_sums *sums,
+static void mix_tents(uint32_t *restrict out, const sps_tent_sums *sums,
                       const sps_gaussian *gaussian, int32_t first, int32_t end)
 {
     if (gaussian->count == SPS_FEW_TENTS)

@@ -104,7 +104,23 @@ static void a_building_casts_from_the_whole_of_its_base(void)
     free(mask.pixels);
 }
 
-CHECK_MAIN(CASE(the_shadow_touches_the_feet_whatever_the_padding),
+static void an_overhang_stands_level_with_the_base(void)
+{
+    sps_mask mask = new_mask(40, 60);
+    fill(&mask, (sps_rect){0, 0, 20, 60}, 255);
+    fill(&mask, (sps_rect){20, 0, 20, 8}, 255);
+    sps_settings settings = settings_with_edge(SPS_EDGE_SMOOTH);
+    sps_shadow on_feet = cast(&mask, &settings);
+    settings.ground = SPS_GROUND_BASE;
+    sps_shadow on_base = cast(&mask, &settings);
+    CHECK_RANGE(difference(&on_feet, 0, 0, &on_base), 0, 1);
+    sps_shadow_clear(&on_feet);
+    sps_shadow_clear(&on_base);
+    free(mask.pixels);
+}
+
+CHECK_MAIN(CASE(an_overhang_stands_level_with_the_base),
+           CASE(the_shadow_touches_the_feet_whatever_the_padding),
            CASE(a_sprite_that_touches_every_edge_is_not_cut),
            CASE(mirroring_the_sprite_does_not_turn_the_light), CASE(a_ghost_casts_in_proportion),
            CASE(what_lies_below_the_ground_casts_nothing),

@@ -48,6 +48,20 @@ static void limits_are_refused_before_any_large_allocation(void)
     free(mast.pixels);
 }
 
+static void a_result_may_reach_the_limit_but_not_pass_it(void)
+{
+    sps_mask mask = box_mask(SPS_MAX_SIDE, 2);
+    for (sps_edge edge = SPS_EDGE_SMOOTH; edge <= SPS_EDGE_HARD; edge++) {
+        sps_settings settings = settings_with_edge(edge);
+        settings.style = SPS_STYLE_DROP;
+        CHECK_EQUAL(status_of(&mask, &settings), SPS_OK);
+    }
+    sps_settings blurred = sps_settings_default();
+    blurred.blur = 1;
+    CHECK_EQUAL(status_of(&mask, &blurred), SPS_ERROR_RESULT_TOO_LARGE);
+    free(mask.pixels);
+}
+
 static void the_farthest_ground_is_handled(void)
 {
     for (int seed = 0; seed < 150; seed++) {
@@ -123,6 +137,6 @@ static void each_allocation_may_fail(void)
 }
 
 CHECK_MAIN(CASE(bad_arguments_are_refused), CASE(limits_are_refused_before_any_large_allocation),
-           CASE(the_farthest_ground_is_handled), CASE(nothing_casts_nothing),
-           CASE(degenerate_settings_leave_a_shadow_at_the_feet),
+           CASE(a_result_may_reach_the_limit_but_not_pass_it), CASE(the_farthest_ground_is_handled),
+           CASE(nothing_casts_nothing), CASE(degenerate_settings_leave_a_shadow_at_the_feet),
            CASE(a_shadow_blurred_to_nothing_says_so), CASE(each_allocation_may_fail))

@@ -106,4 +106,38 @@ static void side_light_makes_a_body_round(void)
     free(mask.pixels);
 }
 
-CHECK_MAIN(CASE(each_run_casts_an_ellipse), CASE(side_light_makes_a_body_round))
+static void antialiasing_does_not_pale_a_thin_limb(void)
+{
+    sps_mask mask = new_mask(4, 40);
+    for (int32_t y = 0; y < 40; y++) {
+        fill(&mask, (sps_rect){0, y, 1, 1}, (uint8_t)(255 - y * 6));
+        fill(&mask, (sps_rect){1, y, 2, 1}, 255);
+        fill(&mask, (sps_rect){3, y, 1, 1}, (uint8_t)(y * 6));
+    }
+    sps_settings settings = settings_with_edge(SPS_EDGE_SMOOTH);
+    settings.body = SPS_BODY_ROUND;
+    settings.reach_x = 0;
+    sps_shadow shadow = cast(&mask, &settings);
+    for (int32_t y = 21; y < 39; y++)
+        CHECK_EQUAL(shadow_at(&shadow, 2, y), 255);
+    sps_shadow_clear(&shadow);
+    free(mask.pixels);
+}
+
+static void translucent_parts_cast_their_own_strength(void)
+{
+    sps_mask mask = box_mask(16, 60);
+    fill(&mask, (sps_rect){0, 0, 16, 30}, 128);
+    sps_settings settings = settings_with_edge(SPS_EDGE_SMOOTH);
+    settings.reach_x = 1;
+    settings.reach_y = 0;
+    sps_shadow shadow = cast(&mask, &settings);
+    for (int32_t x = 4; x < 72; x++)
+        CHECK_RANGE(shadow_at(&shadow, x, 59), x < 44 ? 255 : 128, x < 47 ? 255 : 128);
+    sps_shadow_clear(&shadow);
+    free(mask.pixels);
+}
+
+CHECK_MAIN(CASE(antialiasing_does_not_pale_a_thin_limb),
+           CASE(translucent_parts_cast_their_own_strength), CASE(each_run_casts_an_ellipse),
+           CASE(side_light_makes_a_body_round))
