@@ -238,11 +238,13 @@ sps_status sps_blur(const sps_context *context, const sps_shadow *shadow, sps_ra
         .shadow = shadow,
         .ramp = ramp,
         .by_row = penumbra == 0 || fabs(ramp.per_x) < 1e-12,
+        .count = 1,
         .reach = sps_blur_reach(blur + penumbra),
         .ring_rows = 1,
         .strip_width = sps_min(STRIP_WIDTH, mask->width),
     };
-    job.count = penumbra == 0 ? 1 : (job.by_row ? mask->height : count_levels(blur, penumbra));
+    if (penumbra > 0)
+        job.count = job.by_row ? mask->height : count_levels(blur, penumbra);
     while (job.ring_rows <= 2 * job.reach)
         job.ring_rows *= 2;
 

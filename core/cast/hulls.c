@@ -73,7 +73,7 @@ static int32_t on_canvas(const band_painter *painter, float x)
     float width = (float)painter->rows.width;
     x += painter->origin_x;
     x = x > 0 ? x : 0;
-    return (int32_t)((x < width ? x : width) * PIXEL + 0.5F);
+    return (int32_t)((x < width ? x : width) * (float)PIXEL + 0.5F);
 }
 
 static void paint_row(const band_painter *painter, int32_t row, const float *lefts,
@@ -140,7 +140,7 @@ static void paint_piece(band_painter *painter, const sps_hull_piece *piece, int3
     sps_line_spans closed = {left, right};
     if (painter->kernels->merge_chords(
             (sps_line_spans){painter->left, painter->right}, closed, &piece->hull,
-            (float)(top + 0.5 / LINES_PER_ROW - origin_y), 1.0F / LINES_PER_ROW,
+            (float)(top + 0.5 / (double)LINES_PER_ROW - origin_y), 1 / (float)LINES_PER_ROW,
             (sps_span){rows.left * LINES_PER_ROW, rows.right * LINES_PER_ROW}))
         paint_rows(painter, rows, closed);
 }

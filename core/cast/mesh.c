@@ -167,8 +167,8 @@ static void draw_border(const mesh_job *job, const sps_band *band, mesh_border b
     if (border.from.y > border.to.y)
         border = (mesh_border){border.to, border.from, -border.weight};
     const sps_shadow *shadow = job->shadow;
-    int32_t top = sps_round((border.from.y - shadow->y) * ROW) - band->top * ROW;
-    int32_t bottom = sps_round((border.to.y - shadow->y) * ROW) - band->top * ROW;
+    int32_t top = sps_round((border.from.y - shadow->y) * (double)ROW) - band->top * ROW;
+    int32_t bottom = sps_round((border.to.y - shadow->y) * (double)ROW) - band->top * ROW;
     int32_t end = sps_min(bottom, band->height * ROW);
     if (top == bottom)
         return;

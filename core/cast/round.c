@@ -59,7 +59,7 @@ static run_disc disc_of(const sps_kernels *kernels, const uint8_t *row, sps_span
     sps_moments moments = kernels->moments(row + run.left, run.right - run.left);
     double density = density_of(moments, run.right - run.left, peak);
     double lean = sps_fmin(row[run.right - 1], density) - sps_fmin(row[run.left], density);
-    int32_t level = sps_max(sps_round(density * STRENGTHS / peak), 1);
+    int32_t level = sps_max(sps_round(density * (double)STRENGTHS / peak), 1);
     return (run_disc){
         .run = run,
         .above = NONE,
