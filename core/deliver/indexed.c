@@ -22,6 +22,23 @@ static int32_t shaded_entry(const sps_picture_job *job, sps_entries *entries, ui
     return *entry - 1;
 }
 
+/* False if the palette runs out. */
+static bool shade_row(const sps_picture_job *job, sps_entries *entries, uint16_t *known,
+                      uint8_t *row, const uint8_t *coverage)
+{
+    sps_span span = sps_row_span(coverage, job->coverage.width);
+    int32_t last = -1;
+    int32_t entry = 0;
+    for (int32_t x = span.left; x < span.right && entry != SPS_NO_INDEX; x++) {
+        int32_t pair = row[x] << 8 | coverage[x];
+        if (pair != last)
+            entry = coverage[x] ? shaded_entry(job, entries, known, row[x], coverage[x]) : row[x];
+        last = pair;
+        row[x] = (uint8_t)entry;
+    }
+    return entry != SPS_NO_INDEX;
+}
+
 static sps_status shade_indices(const sps_picture_job *job, sps_entries *entries, bool *fits)
 {
     uint16_t *known =
@@ -32,12 +49,7 @@ static sps_status shade_indices(const sps_picture_job *job, sps_entries *entries
     for (int32_t y = 0; *fits && y < part.height; y++) {
         const uint8_t *coverage = sps_mask_row(&job->coverage, y);
         uint8_t *row = sps_image_at(&part, 0, y);
-        for (int32_t x = 0; *fits && x < part.width; x++) {
-            int32_t entry =
-                coverage[x] ? shaded_entry(job, entries, known, row[x], coverage[x]) : row[x];
-            *fits = entry != SPS_NO_INDEX;
-            row[x] = (uint8_t)entry;
-        }
+        *fits = shade_row(job, entries, known, row, coverage);
     }
     sps_release(&job->picture->owner, known);
     return SPS_OK;

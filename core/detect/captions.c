@@ -74,7 +74,7 @@ static bool is_text(const sps_image *image, const sps_mask *silhouette, const te
     sps_sketch first = sketch_of(image, silhouette, quarter);
     sps_sketch last =
         sketch_of(image, silhouette, sps_rect_moved(quarter, quarter.width, quarter.height));
-    return sps_color_likeness(&first, &last) >= 0.6;
+    return sps_color_likeness(&first, &last) >= 0.72;
 }
 
 /* Takes in the dots and accents that lie wholly within reach. Any other pixel that close is a

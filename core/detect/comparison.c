@@ -42,11 +42,14 @@ bool sps_compare_next(sps_comparison *figures, sps_rect area)
         figures->differ =
             figures->differ || !same_pixels(evidence->image, figures->last_area, area);
     }
-    if (figures->count == 2)
+    sps_rect box = sps_rect_moved(sps_mask_bounds(&shape), area.x, area.y);
+    if (figures->count == 2 && box.y == figures->last_box.y &&
+        2 * sps_rect_gap(box, figures->last_box) <= box.width)
         figures->mirrored = sps_mirror_likeness(&figures->last, &sketch);
     add_traits(figures, &sketch);
     figures->last = sketch;
     figures->last_area = area;
+    figures->last_box = box;
     return figures->count < MOST_COMPARED;
 }
 
@@ -63,8 +66,7 @@ bool sps_are_of_one_color(const sps_comparison *figures)
 
 static bool are_wings(const sps_comparison *figures)
 {
-    return figures->count == 2 && figures->mirrored >= 0.9 &&
-           figures->mirrored >= figures->shape + 0.1;
+    return figures->count == 2 && figures->mirrored >= 0.9 && figures->shape <= 0.75;
 }
 
 static bool are_posts(const sps_comparison *figures)
@@ -90,7 +92,8 @@ static bool are_letters(const sps_comparison *figures)
         strokes += sps_part_is_strokes(part);
         majors++;
     }
-    return majors >= 3 && 3 * strokes >= 2 * majors && 2 * boxes >= sps_rect_area(all.box) &&
+    return majors >= 3 && figures->fill >= 0.35 * figures->count && 3 * strokes >= 2 * majors &&
+           9 * boxes >= 5 * sps_rect_area(all.box) &&
            all.box.height <= 4 * survey->typical.box.height && sps_are_of_one_color(figures) &&
            !sps_are_alike(figures, 0.75);
 }

@@ -25,6 +25,7 @@ static const double rival_coherence = 0.8;
 
 typedef struct axis_search {
     const sps_profile *profile;
+    bool may_cut;
     sps_span filled;
     double mean_cross;
     double *folded; /* scratch */
@@ -113,7 +114,7 @@ static bool try_fit(const sps_context *context, axis_search *search, axis_fit fi
     if (fit.cell < SMALLEST_CELL || fit.margin > search->filled.left || end < search->filled.right)
         return true;
     fit.cut = measure_cuts(search, &fit);
-    if (fit.cut > (fit.exact && !fit.margin ? deepest_cut : 0))
+    if (fit.cut > (search->may_cut && fit.exact && !fit.margin ? deepest_cut : 0))
         return true;
     measure_coherence(search, &fit);
     bool doubtful = !fit.exact || fit.cut > grazing_cut;
@@ -224,19 +225,56 @@ static sps_grid_guess choose_grid(const axis_fit across[GUTTERS], const axis_fit
         guess = (sps_grid_guess){{across[i].count, down[i].count, across[i].cell, down[i].cell,
                                   across[i].margin, across[i].spacing},
                                  sps_fmin(across[i].coherence, down[i].coherence),
+                                 across[i].coherence,
                                  across[i].cut > 0 || down[i].cut > 0};
     }
     return guess;
 }
 
+/* Whether no column has two filled cells in any band of `step` rows. */
+static bool rows_interleave(const sps_grid *grid, const bool *filled, int32_t step)
+{
+    for (int32_t band = 0; band < grid->rows; band += step)
+        for (int32_t column = 0; column < grid->columns; column++) {
+            int32_t count = 0;
+            for (int32_t row = band; row < band + step; row++)
+                count += filled[row * grid->columns + column];
+            if (count > 1)
+                return false;
+        }
+    return true;
+}
+
+/* The frames of a high jump lie at several levels, which a profile takes for rows. */
+static bool join_rows(const sps_context *context, const sps_survey *survey, sps_grid_guess *guess)
+{
+    sps_grid *grid = &guess->grid;
+    if (grid->rows < 2 || grid->columns < 2 || guess->touching ||
+        sps_grid_count(grid) > SPS_MAX_FRAMES)
+        return true;
+    bool *filled = sps_allocate_zeroed(context, sps_grid_count(grid), sizeof *filled);
+    if (!filled)
+        return false;
+    for (size_t i = 0; i < survey->count; i++)
+        filled[sps_grid_cell_under(grid, survey->parts[i].box)] = true;
+    int32_t step = grid->rows;
+    while (step > 1 && (grid->rows % step || !rows_interleave(grid, filled, step)))
+        step--;
+    grid->rows /= step;
+    grid->cell_height = step * (grid->cell_height + grid->spacing) - grid->spacing;
+    guess->coherence = step > 1 ? guess->across_coherence : guess->coherence;
+    sps_release(context, filled);
+    return true;
+}
+
 sps_status sps_search_grid(const sps_context *context, const sps_survey *survey, int32_t height,
-                           sps_grid_guess *guess)
+                           bool may_cut, sps_grid_guess *guess)
 {
     size_t longest = (size_t)sps_max(survey->across.length, survey->down.length);
     double *folded = sps_allocate(context, longest, sizeof *folded);
     axis_fit *chosen = sps_allocate(context, 2 * (size_t)GUTTERS, sizeof *chosen);
-    axis_search across = {.profile = &survey->across, .folded = folded};
-    axis_search down = {.profile = &survey->down, .folded = folded};
+    axis_search across = {.profile = &survey->across, .may_cut = may_cut, .folded = folded};
+    axis_search down = {.profile = &survey->down, .may_cut = may_cut, .folded = folded};
     /* Frames that all touch have no gutters. */
     int32_t widest_gutter = sps_is_one_body(survey) ? 0 : WIDEST_GUTTER;
     bool ok = folded && chosen && search_axis(context, &across, widest_gutter) &&
@@ -246,6 +284,7 @@ sps_status sps_search_grid(const sps_context *context, const sps_survey *survey,
         choose_fits(&across, survey->across.length, chosen);
         choose_fits(&down, height, chosen + GUTTERS);
         *guess = choose_grid(chosen, chosen + GUTTERS);
+        ok = join_rows(context, survey, guess);
     }
     sps_release(context, across.fits.items);
     sps_release(context, down.fits.items);

@@ -1,6 +1,8 @@
 /* Whether a grid that fits the art is the one it was drawn on. */
 #include "detect/verdict.h"
 
+#include <stdlib.h>
+
 enum {
     MOST_LIMBS = 6,
     THINNEST_RIVAL = 6, /* thinner pieces are of a weapon that a hand hides in part */
@@ -15,22 +17,10 @@ typedef struct cell_load {
 
 typedef struct census {
     size_t figures, filled, crowded;
-    size_t clipped; /* figures that would lose a sliver to the next cell */
+    size_t gaps;         /* empty cells just left of a filled one */
+    size_t clipped;      /* figures that would lose a sliver to the next cell */
+    int32_t most_offset; /* of a cell's figures from its middle, sideways */
 } census;
-
-static int32_t cell_at(int32_t position, int32_t margin, int32_t pitch, int32_t count)
-{
-    return sps_clamp((position - margin) / pitch, 0, count - 1);
-}
-
-static size_t cell_of(const sps_grid *grid, sps_rect box)
-{
-    int32_t column = cell_at(box.x + box.width / 2, grid->margin, grid->cell_width + grid->spacing,
-                             grid->columns);
-    int32_t row = cell_at(box.y + box.height / 2, grid->margin, grid->cell_height + grid->spacing,
-                          grid->rows);
-    return (size_t)row * (size_t)grid->columns + (size_t)column;
-}
 
 /* Frames that touch make one part, but that reaches far into both cells. */
 static bool is_clipped(sps_rect box, sps_rect cell)
@@ -82,13 +72,17 @@ static sps_status take_census(const sps_evidence *evidence, const sps_grid *grid
         const sps_part *part = &survey->parts[i];
         if (!sps_part_is_figure(survey, part))
             continue;
-        size_t cell = cell_of(grid, part->box);
+        size_t cell = sps_grid_cell_under(grid, part->box);
         load_cell(&cells[cell], part);
         counts->clipped += is_clipped(part->box, sps_grid_cell(grid, cell));
     }
     for (size_t i = 0; i < sps_grid_count(grid); i++) {
         counts->figures += (size_t)cells[i].count;
         counts->filled += cells[i].count != 0;
+        counts->gaps += i % (size_t)grid->columns && cells[i].count && !cells[i - 1].count;
+        sps_rect cell = sps_grid_cell(grid, i);
+        int32_t offset = cells[i].all.x + cells[i].all.width / 2 - cell.x - cell.width / 2;
+        counts->most_offset = sps_max(counts->most_offset, cells[i].count ? abs(offset) : 0);
         counts->crowded += is_crowded(&cells[i], grid);
     }
     sps_release(evidence->context, cells);
@@ -109,6 +103,13 @@ static bool are_joined_frames(const sps_comparison *cells, const sps_grid *grid)
            sps_are_alike(cells, grid->columns > 1 ? 0.6 : 0.8);
 }
 
+/* Whether the figures fill each row from the left, and all keep to the middle of their cells. */
+static bool is_in_order(const sps_grid *grid, census counts)
+{
+    int32_t slack = 1 + grid->cell_width / (counts.filled > 4 ? 12 : 40);
+    return !counts.gaps && counts.filled > 2 && grid->columns > 2 && counts.most_offset <= slack;
+}
+
 /* Some grid always fits a few specks that lie far apart. */
 static bool is_chance(const sps_comparison *cells, const sps_grid *grid, census counts)
 {
@@ -123,7 +124,11 @@ static bool are_frames(const sps_comparison *cells, const sps_grid_guess *guess,
     if (counts.crowded &&
         (counts.filled < 2 * (size_t)SPS_CROWD || 4 * counts.crowded > counts.filled))
         return false;
-    if (10 * counts.clipped > counts.figures || is_chance(cells, &guess->grid, counts))
+    if (10 * counts.clipped > counts.figures)
+        return false;
+    if (is_in_order(&guess->grid, counts) && 3 * cells->heaviest < 2 * cells->mass)
+        return true;
+    if (is_chance(cells, &guess->grid, counts))
         return false;
     if (counts.filled >= SPS_CROWD && guess->coherence >= 0.5)
         return true;

@@ -17,6 +17,20 @@ sps_rect sps_grid_extent(const sps_grid *grid)
     return (sps_rect){0, 0, sps_rect_right(last), sps_rect_bottom(last)};
 }
 
+static int32_t cell_at(int32_t position, int32_t margin, int32_t pitch, int32_t count)
+{
+    return sps_clamp((position - margin) / pitch, 0, count - 1);
+}
+
+size_t sps_grid_cell_under(const sps_grid *grid, sps_rect box)
+{
+    int32_t column = cell_at(box.x + box.width / 2, grid->margin, grid->cell_width + grid->spacing,
+                             grid->columns);
+    int32_t row = cell_at(box.y + box.height / 2, grid->margin, grid->cell_height + grid->spacing,
+                          grid->rows);
+    return (size_t)row * (size_t)grid->columns + (size_t)column;
+}
+
 /* Many tools leave out the margin at the far side. */
 static int32_t count_cells(const sps_grid *grid, int32_t length, int32_t *cell)
 {

@@ -8,7 +8,8 @@
 typedef struct sps_grid_guess {
     sps_grid grid;    /* no cells if there is none */
     double coherence; /* 0 to 1: how alike the cells' profiles are, on the worse axis */
-    bool touching;    /* some cuts go through pixels */
+    double across_coherence;
+    bool touching; /* some cuts go through pixels */
 } sps_grid_guess;
 
 static inline size_t sps_grid_count(const sps_grid *grid)
@@ -18,6 +19,9 @@ static inline size_t sps_grid_count(const sps_grid *grid)
 
 /* From the image's corner to the far edge of the last cell. */
 sps_rect sps_grid_extent(const sps_grid *grid);
+
+/* The cell that is nearest to the middle of `box`. */
+size_t sps_grid_cell_under(const sps_grid *grid, sps_rect box);
 
 /* As many cells as fit. A cell size of 0 takes the whole side. */
 sps_grid sps_grid_fill(sps_grid cells, int32_t width, int32_t height);
@@ -29,8 +33,8 @@ bool sps_grid_fits(const sps_grid *grid, const sps_survey *survey);
 bool sps_find_guides(const sps_image *image, sps_grid *grid);
 
 /* The likeliest grid; whether the art is a sheet at all is not judged here. Rows from `height` on
- * hold only text, and may be left out of it. */
+ * hold only text, and may be left out of it. With `may_cut`, frames may touch. */
 sps_status sps_search_grid(const sps_context *context, const sps_survey *survey, int32_t height,
-                           sps_grid_guess *guess);
+                           bool may_cut, sps_grid_guess *guess);
 
 #endif

@@ -87,7 +87,8 @@ static bool is_sheet(const arrangement *figures, const sps_comparison *likeness)
 {
     double coverage = coverage_of(figures);
     if (2 * (int64_t)figures->heaviest.mass > figures->mass)
-        return figures->count >= 4 && is_lined_up(figures) && coverage >= 0.35;
+        return (figures->count >= 4 && is_lined_up(figures) && coverage >= 0.35) ||
+               (figures->count >= SPS_CROWD && coverage >= 0.55);
     bool alike = sps_are_alike(likeness, 0.55);
     bool in_a_row = figures->widths <= figures->all.width && coverage >= 0.25;
     if (figures->count < 5)
@@ -129,7 +130,8 @@ static sps_verdict judge(const arrangement *figures, const sps_comparison *liken
         (figures->in_line < figures->count && has_head_and_trunk(figures, likeness)))
         return SPS_VERDICT_NO;
     if (is_swarm(figures, likeness))
-        return coverage_of(figures) < 0.3 ? SPS_VERDICT_NO : SPS_VERDICT_UNSURE;
+        return coverage_of(figures) < 0.3 && !is_lined_up(figures) ? SPS_VERDICT_NO
+                                                                   : SPS_VERDICT_UNSURE;
     if (is_sheet(figures, likeness))
         return SPS_VERDICT_YES;
     return has_one_bulk(figures) ? SPS_VERDICT_NO : SPS_VERDICT_UNSURE;

@@ -24,34 +24,44 @@ typedef struct painted_search {
     bool one_alpha; /* all loose pixels have the colour's */
 } painted_search;
 
-/* Moves (x, y) to the next pixel that is neither empty nor opaque. */
-static bool next_translucent(const painted_search *search, int32_t *x, int32_t *y)
+static bool is_translucent(uint8_t alpha)
+{
+    return alpha && alpha < SPS_OPAQUE_FROM;
+}
+
+/* Moves `run` on to the next one of pixels that are neither empty nor opaque. */
+static bool next_translucent(const painted_search *search, sps_span *run, int32_t *y)
 {
     const sps_mask *mask = search->silhouette;
-    for (; *y < mask->height; ++*y, *x = 0) {
+    for (int32_t x = run->right; *y < mask->height; ++*y, x = 0) {
         const uint8_t *row = sps_mask_row(mask, *y);
-        for (; *x < mask->width; ++*x) {
-            while (*x % SPS_BLOCK == 0 && *x + SPS_BLOCK < mask->width &&
-                   !search->kernels->has_faint(row + *x, SPS_OPAQUE_FROM - 1))
-                *x += SPS_BLOCK;
-            if (row[*x] && row[*x] < SPS_OPAQUE_FROM)
-                return true;
+        while (x < mask->width && !is_translucent(row[x])) {
+            bool skips = x % SPS_BLOCK == 0 && x + SPS_BLOCK <= mask->width &&
+                         !search->kernels->has_faint(row + x, SPS_OPAQUE_FROM - 1);
+            x += skips ? SPS_BLOCK : 1;
         }
+        *run = (sps_span){x, x};
+        while (run->right < mask->width && is_translucent(row[run->right]))
+            run->right++;
+        if (run->right > x)
+            return true;
     }
     return false;
 }
 
-static bool any_around(const sps_mask *mask, int32_t x, int32_t y, uint8_t least)
+static inline bool any_around(const sps_mask *mask, int32_t x, int32_t y, uint8_t least)
 {
-    for (int32_t row = sps_max(y - 1, 0); row <= sps_min(y + 1, mask->height - 1); row++)
-        for (int32_t column = sps_max(x - 1, 0); column <= sps_min(x + 1, mask->width - 1);
-             column++)
-            if (sps_mask_row(mask, row)[column] >= least)
-                return true;
-    return false;
+    const uint8_t *rows[] = {sps_mask_row(mask, sps_max(y - 1, 0)), sps_mask_row(mask, y),
+                             sps_mask_row(mask, sps_min(y + 1, mask->height - 1))};
+    int32_t left = sps_max(x - 1, 0);
+    int32_t right = sps_min(x + 1, mask->width - 1);
+    int32_t most = 0;
+    for (int i = 0; i < 3; i++)
+        most = sps_max(sps_max(most, rows[i][x]), sps_max(rows[i][left], rows[i][right]));
+    return most >= least;
 }
 
-static bool is_loose(const painted_search *search, int32_t x, int32_t y)
+static inline bool is_loose(const painted_search *search, int32_t x, int32_t y)
 {
     return !any_around(search->silhouette, x, y, SPS_OPAQUE_FROM);
 }
@@ -76,22 +86,24 @@ static uint32_t bin_of(sps_color color)
 /* Sets the search's colour to the commonest among dark, loose pixels, and returns their number. */
 static int64_t vote_on_color(painted_search *search, uint32_t *votes)
 {
+    painted_search best = *search;
     uint32_t most = 0;
-    for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++) {
-        sps_color color = sps_image_color(search->image, x, y);
-        if ((color.r | color.g | color.b) >> DARK_BITS || !is_loose(search, x, y))
-            continue;
-        uint32_t *bin = &votes[bin_of(color)];
-        if (++*bin > most) {
-            search->one_alpha = !most || (search->one_alpha && color.a == search->color.a);
-            search->color = color;
-            most = *bin;
+    sps_span run = {0};
+    for (int32_t y = 0; next_translucent(search, &run, &y);)
+        for (int32_t x = run.left; x < run.right; x++) {
+            sps_color color = sps_image_color(search->image, x, y);
+            if ((color.r | color.g | color.b) >> DARK_BITS || !is_loose(search, x, y) ||
+                ++votes[bin_of(color)] <= most)
+                continue;
+            best.one_alpha = !most || (best.one_alpha && color.a == best.color.a);
+            best.color = color;
+            most++;
         }
-    }
+    *search = best;
     return most;
 }
 
-static bool has_shadow_color(const painted_search *search, int32_t x, int32_t y)
+static inline bool has_shadow_color(const painted_search *search, int32_t x, int32_t y)
 {
     return sps_color_distance(sps_image_color(search->image, x, y), search->color) <=
            COLOR_TOLERANCE;
@@ -101,22 +113,25 @@ static bool has_shadow_color(const painted_search *search, int32_t x, int32_t y)
  * those between them and the body. */
 static void mark_found(const painted_search *search, const sps_mask *marks)
 {
-    for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++)
-        if (has_shadow_color(search, x, y) && is_loose(search, x, y))
-            sps_mask_row(marks, y)[x] = 2;
-    for (int32_t x = 0, y = 0; next_translucent(search, &x, &y); x++) {
-        bool same_alpha =
-            search->one_alpha && sps_mask_row(search->silhouette, y)[x] == search->color.a;
-        if (has_shadow_color(search, x, y) && (same_alpha || any_around(marks, x, y, 2)))
-            sps_mask_row(marks, y)[x] |= 1;
-    }
+    sps_span run = {0};
+    for (int32_t y = 0; next_translucent(search, &run, &y);)
+        for (int32_t x = run.left; x < run.right; x++)
+            if (has_shadow_color(search, x, y) && is_loose(search, x, y))
+                sps_mask_row(marks, y)[x] = 2;
+    run = (sps_span){0};
+    for (int32_t y = 0; next_translucent(search, &run, &y);)
+        for (int32_t x = run.left; x < run.right; x++) {
+            if (sps_mask_row(marks, y)[x] || !has_shadow_color(search, x, y))
+                continue;
+            bool same_alpha =
+                search->one_alpha && sps_mask_row(search->silhouette, y)[x] == search->color.a;
+            sps_mask_row(marks, y)[x] = same_alpha || any_around(marks, x, y, 2);
+        }
 }
 
 static sps_status mark_unknown(const sps_context *context, painted_search *search, sps_mask *marks)
 {
-    int32_t x = 0;
-    int32_t y = 0;
-    if (!next_translucent(search, &x, &y))
+    if (!next_translucent(search, &(sps_span){0}, &(int32_t){0}))
         return SPS_OK;
     uint32_t *votes = sps_allocate_zeroed(context, BINS, sizeof *votes);
     if (!votes)

@@ -14,13 +14,47 @@ typedef struct silhouette_job {
     uint8_t *least; /* for each row */
 } silhouette_job;
 
+/* The alphas of an indexed or 16-bit row, without making its colours. */
+static void copy_alphas(uint8_t *restrict out, const sps_image *image, int32_t y)
+{
+    const uint8_t *row = sps_image_at(image, 0, y);
+    int32_t width = image->width;
+    if (image->pixel_size == SPS_INDEXED) {
+        const sps_color *colors = image->palette->colors;
+        for (int32_t x = 0; x < width; x++)
+            out[x] = colors[row[x]].a;
+        return;
+    }
+    const uint16_t *wide = (const uint16_t *)row;
+    for (ptrdiff_t x = 0; x < width; x++)
+        out[x] = (uint8_t)((wide[4 * x + 3] + 128U) / 257);
+}
+
+/* Gives the least alpha before the cut. */
+static uint8_t cut_faint(uint8_t *row, uint8_t cutoff, int32_t width)
+{
+    uint8_t least = 255;
+    for (int32_t x = 0; x < width; x++) {
+        least = row[x] < least ? row[x] : least;
+        row[x] = row[x] > cutoff ? row[x] : 0;
+    }
+    return least;
+}
+
 static void read_rows(const void *data, sps_slice slice)
 {
     const silhouette_job *job = data;
-    for (int32_t y = slice.first; y < slice.end; y++)
-        job->least[y] = job->kernels->alphas(sps_mask_row(job->mask, y),
-                                             sps_image_colors(job->image, y, slice.scratch),
-                                             job->limit, job->image->width);
+    const sps_image *image = job->image;
+    for (int32_t y = slice.first; y < slice.end; y++) {
+        uint8_t *out = sps_mask_row(job->mask, y);
+        if (image->pixel_size == SPS_RGBA8) {
+            const sps_color *row = (const sps_color *)sps_image_at(image, 0, y);
+            job->least[y] = job->kernels->alphas(out, row, job->limit, image->width);
+        } else {
+            copy_alphas(out, image, y);
+            job->least[y] = cut_faint(out, job->limit, image->width);
+        }
+    }
 }
 
 static void cut_rows(const void *data, sps_slice slice)

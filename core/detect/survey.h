@@ -51,7 +51,7 @@ static inline bool sps_part_is_figure(const sps_survey *survey, const sps_part *
 {
     int32_t thickness = sps_min(part->box.width, part->box.height);
     return sps_part_is_major(survey, part) ||
-           (thickness >= 8 && part->mass >= 40 && part->mass >= survey->typical.mass / 160);
+           (thickness >= 8 && part->mass >= 40 && part->mass >= survey->typical.mass / 300);
 }
 
 /* Whether it is drawn with strokes that are thin for its height, as writing is. */

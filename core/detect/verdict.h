@@ -35,9 +35,10 @@ sps_status sps_judge_islands(const sps_evidence *evidence, sps_verdict *verdict)
 typedef struct sps_comparison {
     const sps_evidence *evidence;
     sps_sketch last;
-    sps_rect last_area;
+    sps_rect last_area, last_box;
     int count;
-    double shape, mirrored, colors; /* summed over the pairs */
+    double shape, colors; /* summed over the pairs */
+    double mirrored;      /* of the first two, if they lie close side by side */
     double mass, heaviest;
     double plainness; /* the share of each figure's main colour, summed */
     double fill;      /* of each figure's box, summed */

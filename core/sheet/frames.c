@@ -170,20 +170,36 @@ static sps_status use_given_grid(frame_search *search)
 }
 
 /* A cut must spare the painted shadows too. */
-static sps_status guess_grid(frame_search *search, sps_grid_guess *guess)
+static sps_status survey_painted(frame_search *search)
 {
     const sps_sheet *sheet = search->sheet;
-    sps_status status = SPS_OK;
-    if (sheet->painted.pixels && !sps_is_one_body(&search->survey)) {
-        sps_survey painted;
-        status = sps_survey_take(&sheet->context, &sheet->painted, &painted);
-        if (status == SPS_OK)
-            sps_survey_add_profiles(&search->survey, &painted);
-        sps_survey_clear(&sheet->context, &painted);
-    }
-    return status == SPS_OK
-               ? sps_search_grid(&sheet->context, &search->survey, footer_top(search), guess)
-               : status;
+    if (!sheet->painted.pixels || sps_is_one_body(&search->survey))
+        return SPS_OK;
+    sps_survey painted;
+    sps_status status = sps_survey_take(&sheet->context, &sheet->painted, &painted);
+    if (status == SPS_OK)
+        sps_survey_add_profiles(&search->survey, &painted);
+    sps_survey_clear(&sheet->context, &painted);
+    return status;
+}
+
+/* Cuts through pixels give the finest grid; if that is no good, one without them may be. */
+static sps_status find_grid(const frame_search *search, const sps_evidence *evidence,
+                            sps_grid_guess *guess, bool *is_grid)
+{
+    int32_t height = footer_top(search);
+    sps_status status = sps_search_grid(evidence->context, &search->survey, height, true, guess);
+    if (status == SPS_OK)
+        status = sps_judge_grid(evidence, guess, is_grid);
+    if (status != SPS_OK || *is_grid || !guess->touching || sps_is_one_body(&search->survey))
+        return status;
+    sps_grid_guess clean;
+    status = sps_search_grid(evidence->context, &search->survey, height, false, &clean);
+    if (status == SPS_OK)
+        status = sps_judge_grid(evidence, &clean, is_grid);
+    if (*is_grid)
+        *guess = clean;
+    return status;
 }
 
 static size_t count_major(const sps_survey *survey)
@@ -207,31 +223,30 @@ static sps_status use_islands_or_whole(frame_search *search, const sps_evidence 
         status = sps_judge_islands(evidence, &verdict);
     if (status != SPS_OK)
         return status;
-    if (verdict == SPS_VERDICT_NO && 3 * count_major(&search->survey) + SPS_CROWD > figures)
-        return use_whole(search->sheet);
-    if (verdict != SPS_VERDICT_YES)
-        return SPS_ERROR_SHEET_OR_SPRITE;
     /* Figures whose boxes or glows run together would cast one giant shadow. */
+    size_t islands = count_major(&search->survey);
+    if (verdict == SPS_VERDICT_UNSURE || figures >= 3 * islands + SPS_CROWD)
+        return SPS_ERROR_SHEET_OR_SPRITE;
+    if (verdict == SPS_VERDICT_NO)
+        return use_whole(search->sheet);
     status = use_islands(search);
-    return status == SPS_OK && 3 * search->sheet->count <= figures ? SPS_ERROR_SHEET_OR_SPRITE
+    return status == SPS_OK && 2 * search->sheet->count <= islands ? SPS_ERROR_SHEET_OR_SPRITE
                                                                    : status;
 }
 
 static sps_status use_what_shows(frame_search *search)
 {
     sps_sheet *sheet = search->sheet;
+    sps_evidence evidence = {&sheet->context, &sheet->image, &sheet->silhouette, &search->survey};
     sps_grid_guess guess;
-    sps_status status = guess_grid(search, &guess);
+    bool is_grid = false;
+    sps_status status = survey_painted(search);
+    if (status == SPS_OK)
+        status = find_grid(search, &evidence, &guess, &is_grid);
     if (status != SPS_OK)
         return status;
     if (search->settings->frames == SPS_FRAMES_GRID)
         return sps_grid_count(&guess.grid) ? use_grid(sheet, &guess.grid) : SPS_ERROR_NO_GRID;
-
-    sps_evidence evidence = {&sheet->context, &sheet->image, &sheet->silhouette, &search->survey};
-    bool is_grid = false;
-    status = sps_judge_grid(&evidence, &guess, &is_grid);
-    if (status != SPS_OK)
-        return status;
     return is_grid ? use_grid(sheet, &guess.grid) : use_islands_or_whole(search, &evidence);
 }
 

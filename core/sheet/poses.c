@@ -14,7 +14,7 @@ enum {
 typedef struct resemblance {
     size_t last; /* one more than its index */
     int pairs;
-    double shape, colors;
+    double shape, colors, plainness;
     bool foot_line_repeats;
     int32_t first_feet;
 } resemblance;
@@ -66,10 +66,12 @@ static sps_sketch sketch_of(const sps_sheet *sheet, size_t i)
 }
 
 /* Objects of a kind look alike too, but an animation comes back to the same foot line; if it does
- * not, its frames must be close to the same. */
+ * not, its frames must be close to the same. Where all is one colour, only shape can tell. */
 static bool is_animation(const resemblance *group)
 {
-    double shape = group->foot_line_repeats ? 0.45 : 0.85;
+    double shape = group->plainness >= 0.9 * group->pairs ? 0.75 : 0.45;
+    if (!group->foot_line_repeats)
+        shape = 0.85;
     return group->pairs && group->shape >= shape * group->pairs &&
            group->colors >= 0.65 * group->pairs;
 }
@@ -82,6 +84,7 @@ static void compare_pair(resemblance *group, const sps_sketch *before, const sps
     group->pairs++;
     group->shape += shape;
     group->colors += colors;
+    group->plainness += sps_plainness(sketch);
     if (shape >= 0.35 && colors >= 0.5)
         poses[group->last - 1].fits_in = poses[i].fits_in = true;
 }

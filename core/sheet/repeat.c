@@ -3,6 +3,7 @@
 #include "sheet/sheet.h"
 
 enum {
+    EDGE_REACH = 1,
     DITHER_REACH = 2,
     TOTAL_PER_FRESH = 8,
 };
@@ -23,7 +24,7 @@ static int32_t darkest_near(const sps_mask *mask, int32_t x, int32_t y, int32_t 
 
 bool sps_shadow_is_painted(const sps_shadow *shadow, const sps_pose *pose, sps_edge edge)
 {
-    int32_t reach = edge == SPS_EDGE_DITHER ? DITHER_REACH : 0;
+    int32_t reach = edge == SPS_EDGE_DITHER ? DITHER_REACH : EDGE_REACH;
     int64_t total = 0;
     int64_t fresh = 0;
     for (int32_t row = 0; row < shadow->coverage.height; row++)

@@ -1,1 +1,27 @@
+sheet_support = static_library(
+  'sheet-support',
+  'art.c',
+  'job.c',
+  'sheet_layouts.c',
+  'sprite_layouts.c',
+  dependencies: check_dep,
+)
 
+foreach topic : [
+  'atlases',
+  'delivery',
+  'detection',
+  'grids',
+  'ground',
+  'robustness',
+  'room',
+  'silhouette',
+]
+  program = executable(
+    'test-' + topic,
+    'test_' + topic + '.c',
+    link_with: sheet_support,
+    dependencies: check_dep,
+  )
+  test('sheet-' + topic, program, protocol: 'tap', suite: 'core', timeout: 120)
+endforeach

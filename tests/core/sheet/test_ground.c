@@ -1,0 +1,123 @@
+/* Which frames share a ground line, and where it lies. */
+#include "check.h"
+#include "job.h"
+
+enum {
+    CELL = 48,
+    FRAMES = 5,
+    FLOOR = 40,
+};
+
+static job row_job(void)
+{
+    sps_image image = art_new(FRAMES * CELL, CELL);
+    job work = job_for(&image);
+    use_grid(&work.settings, (sps_grid){FRAMES, 1, CELL, CELL});
+    return work;
+}
+
+static job walker_row(const int32_t heights[FRAMES])
+{
+    job work = row_job();
+    for (int32_t i = 0; i < FRAMES; i++)
+        art_walker(&work.source.image, (sps_rect){CELL * i + 8, FLOOR - 24 - heights[i], 16, 24}, i,
+                   coat);
+    return work;
+}
+
+static void check_ground(job *work, int32_t line)
+{
+    if (CHECK(job_run(work) == SPS_OK))
+        for (size_t i = 0; i < FRAMES; i++) {
+            CHECK_EQUAL(work->layout->placements[i].ground, line);
+            CHECK_EQUAL(work->layout->placements[i].tip, work->layout->placements[0].tip);
+        }
+}
+
+static void a_jump_leaves_its_shadow_behind(void)
+{
+    job work = walker_row((int32_t[]){0, 4, 10, 4, 0});
+    check_ground(&work, FLOOR);
+    int32_t under_feet = 0;
+    for (int32_t x = 0; work.layout && x < CELL; x++) {
+        CHECK(!job_color(&work, 2, x, FLOOR - 4).a);
+        under_feet += job_color(&work, 2, x, FLOOR - 7).a != 0;
+    }
+    CHECK(under_feet > 0);
+    job_end(&work);
+}
+
+static void a_jump_may_hang_for_most_of_its_frames(void)
+{
+    job work = walker_row((int32_t[]){0, 9, 9, 9, 4});
+    check_ground(&work, FLOOR);
+    job_end(&work);
+}
+
+static void a_dipping_blade_does_not_move_the_ground(void)
+{
+    for (int32_t frame = 0; frame < FRAMES; frame++) {
+        job work = walker_row((int32_t[FRAMES]){0});
+        art_box(&work.source.image, (sps_rect){CELL * frame + 23, FLOOR - 14, 2, 20}, magenta);
+        check_ground(&work, FLOOR);
+        job_end(&work);
+    }
+}
+
+static void the_settings_move_the_line(void)
+{
+    job work = walker_row((int32_t[]){0, 1, 0, 2, 0});
+    work.settings.lift = 5;
+    check_ground(&work, FLOOR + 5);
+    work.settings.ground = SPS_GROUND_FIXED;
+    work.settings.ground_y = 30;
+    check_ground(&work, 35);
+    work.settings.ground_y = 0;
+    CHECK(job_run(&work) == SPS_ERROR_BELOW_GROUND);
+    work.settings.ground = SPS_GROUND_FEET;
+    CHECK(job_run(&work) == SPS_OK && work.layout->placements[3].ground == FLOOR + 3);
+    job_end(&work);
+}
+
+/* Gives how many objects do not stand on their own feet. */
+static int32_t count_adrift(job *work, const int32_t feet[FRAMES])
+{
+    int32_t adrift = 0;
+    if (CHECK(job_cast(work) == SPS_OK))
+        for (size_t i = 0; i < FRAMES; i++)
+            adrift += work->layout->placements[i].ground != feet[i];
+    job_end(work);
+    return adrift;
+}
+
+static void unrelated_objects_stand_on_their_own_feet(void)
+{
+    static const int32_t feet[FRAMES] = {40, 34, 46, 40, 37};
+    for (uint64_t seed = 1; seed <= 100; seed++) {
+        check_seed(seed);
+        job work = row_job();
+        for (int32_t i = 0; i < FRAMES; i++) {
+            int32_t height = random_int(12, 32);
+            art_object(&work.source.image,
+                       (sps_rect){CELL * i + 4, feet[i] - height, random_int(12, 40), height});
+        }
+        CHECK_EQUAL(count_adrift(&work, feet), 0);
+    }
+}
+
+static void so_do_objects_of_one_color(void)
+{
+    static const sps_rect boxes[FRAMES] = {
+        {8, 16, 24, 24}, {56, 14, 28, 20}, {108, 10, 16, 36}, {150, 22, 30, 18}, {204, 19, 18, 18}};
+    job work = row_job();
+    int32_t feet[FRAMES];
+    for (int32_t i = 0; i < FRAMES; i++) {
+        (i % 2 ? art_oval : art_box)(&work.source.image, boxes[i], coat);
+        feet[i] = boxes[i].y + boxes[i].height;
+    }
+    CHECK_EQUAL(count_adrift(&work, feet), 0);
+}
+
+CHECK_MAIN(CASE(a_jump_leaves_its_shadow_behind), CASE(a_jump_may_hang_for_most_of_its_frames),
+           CASE(a_dipping_blade_does_not_move_the_ground), CASE(the_settings_move_the_line),
+           CASE(unrelated_objects_stand_on_their_own_feet), CASE(so_do_objects_of_one_color))

@@ -1,0 +1,164 @@
+/* Keys, haze and painted shadows: found where they are, and nowhere else. */
+#include "check.h"
+#include "job.h"
+
+static const sps_rect body = {12, 10, 16, 24};
+static const sps_color dusk = {50, 33, 37, 153};
+
+static job blank_job(void)
+{
+    sps_image image = art_new(56, 40);
+    return job_for(&image);
+}
+
+static job walker_job(void)
+{
+    job work = blank_job();
+    art_walker(&work.source.image, body, 0, coat);
+    return work;
+}
+
+static void check_like_the_bare_walker(job *work)
+{
+    job bare = walker_job();
+    bare.delivery = work->delivery;
+    if (CHECK(job_run(&bare) == SPS_OK) && CHECK(job_run(work) == SPS_OK))
+        CHECK(art_equal(&bare.picture.image, &work->picture.image));
+    job_end(&bare);
+}
+
+static void a_key_becomes_transparency(void)
+{
+    static const sps_color keys[] = {
+        {255, 0, 255, 255}, {252, 0, 246, 255}, {128, 128, 128, 255}, {0, 0, 0, 255}};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        job work = walker_job();
+        art_backdrop(&work.source.image, keys[i]);
+        check_like_the_bare_walker(&work);
+        CHECK(work.report.keyed && same_color(work.report.key, keys[i]));
+        work.settings.key.mode = SPS_KEY_NONE;
+        CHECK(job_run(&work) == SPS_OK && work.report.rectangle);
+        job_end(&work);
+    }
+}
+
+static void a_given_key_has_a_tolerance(void)
+{
+    job work = walker_job();
+    art_backdrop(&work.source.image, (sps_color){252, 0, 246, 255});
+    art_box(&work.source.image, (sps_rect){0, 36, 56, 4}, magenta);
+    work.settings.key = (sps_key){SPS_KEY_COLOR, magenta};
+    work.settings.key_tolerance = 9;
+    check_like_the_bare_walker(&work);
+    job_end(&work);
+}
+
+static void an_opaque_tile_has_no_key(void)
+{
+    for (int32_t border = 0; border < 5; border++) {
+        job work = blank_job();
+        const sps_image *tile = &work.source.image;
+        art_backdrop(tile, coat);
+        if (border)
+            art_box(tile, (sps_rect){border, border, 56 - 2 * border, 40 - 2 * border}, skin);
+        for (int32_t i = 0; i < 20; i++)
+            art_box(tile, (sps_rect){6 + i * 17 % 44, 6 + i * 7 % 27, 2, 2}, black);
+        CHECK(job_run(&work) == SPS_OK && work.report.rectangle && !work.report.keyed);
+        job_end(&work);
+    }
+}
+
+static void a_haze_casts_nothing(void)
+{
+    for (uint8_t alpha = 1; alpha <= 40; alpha += 13) {
+        job work = walker_job();
+        art_backdrop(&work.source.image, (sps_color){200, 200, 200, alpha});
+        work.delivery = SPS_DELIVER_SHADOWS;
+        check_like_the_bare_walker(&work);
+        job_end(&work);
+    }
+}
+
+static job painted_job(sps_color color, sps_rect blob)
+{
+    job work = blank_job();
+    art_oval(&work.source.image, blob, color);
+    art_walker(&work.source.image, body, 0, coat);
+    return work;
+}
+
+static void a_painted_shadow_can_be_replaced(void)
+{
+    static const sps_rect blobs[] = {{9, 29, 22, 9}, {2, 26, 22, 7}, {10, 36, 20, 4}};
+    for (size_t i = 0; i < 2 * sizeof blobs / sizeof *blobs; i++) {
+        job work = painted_job(i % 2 ? dusk : shade, blobs[i / 2]);
+        work.settings.baked = SPS_BAKED_REPLACE;
+        check_like_the_bare_walker(&work);
+        CHECK(work.report.painted);
+        job_end(&work);
+    }
+}
+
+static void a_kept_shadow_and_the_new_one_do_not_add_up(void)
+{
+    for (uint8_t alpha = 60; alpha < 200; alpha += 45) {
+        job work = painted_job((sps_color){0, 0, 0, alpha}, (sps_rect){9, 29, 22, 9});
+        job bare = walker_job();
+        if (CHECK(job_run(&work) == SPS_OK) && CHECK(job_run(&bare) == SPS_OK))
+            for (int32_t i = 0; i < 56 * 40; i++) {
+                int32_t old = art_color(&work.source.image, i % 56, i / 56).a;
+                int32_t cast = job_color(&bare, 0, i % 56, i / 56).a;
+                CHECK_RANGE(job_color(&work, 0, i % 56, i / 56).a - (old > cast ? old : cast), -1,
+                            1);
+            }
+        work.settings.baked = SPS_BAKED_CAST;
+        CHECK(job_run(&work) == SPS_OK && !work.report.painted);
+        job_end(&bare);
+        job_end(&work);
+    }
+}
+
+static void soft_outline(const sps_image *image)
+{
+    for (int32_t i = 0; i < 4; i++)
+        art_oval(image, (sps_rect){10 + i, 4 + i, 32 - 2 * i, 32 - 2 * i},
+                 (sps_color){0, 0, 0, (uint8_t)(40 + 50 * i)});
+    art_oval(image, (sps_rect){14, 8, 24, 24}, coat);
+}
+
+static void dark_ghost(const sps_image *image)
+{
+    art_oval(image, (sps_rect){14, 4, 24, 32}, dusk);
+    art_box(image, (sps_rect){19, 12, 14, 4}, skin);
+}
+
+static void dark_window(const sps_image *image)
+{
+    art_box(image, (sps_rect){10, 4, 32, 32}, coat);
+    art_box(image, (sps_rect){14, 22, 20, 11}, dusk);
+}
+
+static void smoke(const sps_image *image)
+{
+    art_oval(image, (sps_rect){12, 0, 20, 8}, dusk);
+    art_oval(image, (sps_rect){16, 9, 10, 14}, dusk);
+    art_box(image, (sps_rect){12, 22, 20, 16}, coat);
+}
+
+static void dark_art_is_not_taken_for_a_shadow(void)
+{
+    static void (*const subjects[])(const sps_image *) = {soft_outline, dark_ghost, dark_window,
+                                                          smoke};
+    for (size_t i = 0; i < sizeof subjects / sizeof *subjects; i++) {
+        job work = blank_job();
+        subjects[i](&work.source.image);
+        CHECK(job_run(&work) == SPS_OK && !work.report.painted);
+        job_end(&work);
+    }
+}
+
+CHECK_MAIN(CASE(a_key_becomes_transparency), CASE(a_given_key_has_a_tolerance),
+           CASE(an_opaque_tile_has_no_key), CASE(a_haze_casts_nothing),
+           CASE(a_painted_shadow_can_be_replaced),
+           CASE(a_kept_shadow_and_the_new_one_do_not_add_up),
+           CASE(dark_art_is_not_taken_for_a_shadow))
