@@ -48,9 +48,10 @@ static sps_status deliver_expanded(const sps_picture_job *job)
 static sps_status deliver(sps_picture_job *job)
 {
     const sps_result *result = job->result;
-    for (int i = 0; i < 256; i++)
-        job->alphas[i] = (uint8_t)sps_round(
-            job->shadow_index != SPS_NO_INDEX ? (i ? 255 : 0) : i * result->layout.opacity);
+    for (int i = 1; i < 256; i++)
+        job->alphas[i] = job->shadow_index != SPS_NO_INDEX
+                             ? 255
+                             : (uint8_t)sps_round(i * result->layout.opacity);
     job->picture->painted =
         (sps_painted){.kind = SPS_PAINTED_COLOR, .color = sps_picture_shadow(job, 255)};
     sps_draw_coverage(result, &job->coverage, result->layout.shadow.x, result->layout.shadow.y);

@@ -58,8 +58,7 @@ double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b)
     int32_t count = 0;
     for (int32_t y = common.y; y < sps_rect_bottom(common); y += a->step)
         for (int32_t x = common.x; x < sps_rect_right(common); x += a->step)
-            count +=
-                (sps_mask_row(&a->mask, y)[x] != 0) & (sps_mask_row(&b->mask, y + dy)[x + dx] != 0);
+            count += sps_mask_row(&a->mask, y)[x] && sps_mask_row(&b->mask, y + dy)[x + dx];
     double shared = sps_fmin((double)count * a->step * a->step, sps_fmin(a->mass, b->mass));
     return shared / (a->mass + b->mass - shared);
 }

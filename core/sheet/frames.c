@@ -230,8 +230,8 @@ static sps_status use_islands_or_whole(frame_search *search, const sps_evidence 
     if (verdict == SPS_VERDICT_NO)
         return use_whole(search->sheet);
     status = use_islands(search);
-    return status == SPS_OK && 2 * search->sheet->count <= islands ? SPS_ERROR_SHEET_OR_SPRITE
-                                                                   : status;
+    bool ran_together = search->sheet->count <= islands / (search->sheet->count < 3 ? 2 : 3);
+    return status == SPS_OK && ran_together ? SPS_ERROR_SHEET_OR_SPRITE : status;
 }
 
 static sps_status use_what_shows(frame_search *search)

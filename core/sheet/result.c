@@ -127,7 +127,7 @@ static sps_status cast_sheet(sps_result *result, const sps_destination *destinat
         return status;
     /* The estimate errs high, so it only stops what is far too large; the layout is exact. */
     double pixels = estimate_pixels(result);
-    if (sheet->count > 1 && pixels > 2.0 * SPS_MAX_PIXELS)
+    if (sheet->count > 1 && pixels > 2 * (double)SPS_MAX_PIXELS)
         return SPS_ERROR_RESULT_TOO_LARGE;
     cast_job job = {result, destination->on_top && sheet->report.keyed};
     int64_t frame_cost = (int64_t)sps_fmin(pixels / (double)sheet->count, SPS_MAX_PIXELS) * 4;
