@@ -67,27 +67,32 @@ static inline uint32_t widen(uint32_t pixel, sps_format format)
     return ends | (ends >> 5 & 0x70007) | green | (green >> 6 & 0x300);
 }
 
-SPECIALIZED uint32_t drawn(uint32_t under, uint8_t byte, sps_ink ink, operation op,
+/* `source` is a paint's entry, or a shadow's coverage. */
+SPECIALIZED uint32_t drawn(uint32_t under, uint32_t source, sps_ink ink, operation op,
                            sps_format format)
 {
-    uint32_t top = op == DARKEN ? sps_scale_argb(ink.color, byte) : ink.entries[byte];
     if (op == COPY)
-        return top ? top : under;
+        return source ? source : under;
+    uint32_t top = op == DARKEN ? sps_scale_argb(ink.color, source) : source;
     uint32_t over = top + sps_scale_argb(widen(under, format), 255 - (top >> 24));
     return format != SPS_FORMAT_RGB444 || top ? sps_narrow(over, format) : under;
 }
 
-/* `out` may be `under`. */
-SPECIALIZED void draw_pixels(void *out, const void *under, const uint8_t *restrict in,
+/* Draws up to a group. The bytes have a loop of their own, because a loop's vectors are only as
+ * long as its narrowest type can fill. */
+SPECIALIZED void draw_pixels(group *restrict out, const void *under, const uint8_t *restrict in,
                              int32_t count, sps_ink ink, operation op, sps_format format)
 {
+    uint32_t sources[GROUP];
+    for (int32_t x = 0; x < count; x++)
+        sources[x] = op == DARKEN ? in[x] : ink.entries[in[x]];
     KEEP_LOOP
     for (int32_t x = 0; x < count; x++)
         if (format == SPS_FORMAT_ARGB8888)
-            ((uint32_t *)out)[x] = drawn(((const uint32_t *)under)[x], in[x], ink, op, format);
+            out->wide[x] = drawn(((const uint32_t *)under)[x], sources[x], ink, op, format);
         else
-            ((uint16_t *)out)[x] =
-                (uint16_t)drawn(((const uint16_t *)under)[x], in[x], ink, op, format);
+            out->narrow[x] =
+                (uint16_t)drawn(((const uint16_t *)under)[x], sources[x], ink, op, format);
 }
 
 static inline bool shows(const uint8_t in[GROUP], sps_ink ink)
@@ -119,13 +124,17 @@ SPECIALIZED void draw_row(uint8_t *out, const uint8_t *in, int32_t width, sps_in
 
 SPECIALIZED void draw_rows(sps_blit blit, sps_ink ink, operation op, sps_format format)
 {
+    if (blit.width >= GROUP) {
+        for (int32_t y = 0; y < blit.height; y++)
+            draw_row(blit.out + y * blit.out_stride, blit.in + y * blit.in_stride, blit.width, ink,
+                     op, format);
+        return;
+    }
     for (int32_t y = 0; y < blit.height; y++) {
         uint8_t *out = blit.out + y * blit.out_stride;
-        const uint8_t *in = blit.in + y * blit.in_stride;
-        if (blit.width < GROUP)
-            draw_pixels(out, out, in, blit.width, ink, op, format);
-        else
-            draw_row(out, in, blit.width, ink, op, format);
+        group pixels;
+        draw_pixels(&pixels, out, blit.in + y * blit.in_stride, blit.width, ink, op, format);
+        memcpy(out, &pixels, (size_t)blit.width * sps_format_size(format));
     }
 }
 
