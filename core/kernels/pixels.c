@@ -73,7 +73,9 @@ SPECIALIZED uint32_t drawn(uint32_t under, uint32_t source, sps_ink ink, operati
 {
     if (op == COPY)
         return source ? source : under;
-    uint32_t top = op == DARKEN ? sps_scale_argb(ink.color, source) : source;
+    uint32_t top = op == DARKEN ? sps_scale_argb(sps_opaque_argb(ink.color),
+                                                 sps_scale_pair(source, ink.color.a))
+                                : source;
     uint32_t over = top + sps_scale_argb(widen(under, format), 255 - (top >> 24));
     return format != SPS_FORMAT_RGB444 || top ? sps_narrow(over, format) : under;
 }

@@ -35,7 +35,7 @@ typedef struct sps_blit {
 typedef struct sps_ink {
     const uint32_t *entries; /* of an sps_paint */
     int32_t clear;           /* a byte that draws nothing, or SPS_NO_INDEX */
-    uint32_t color;          /* of a shadow: premultiplied ARGB at full coverage */
+    sps_color color;         /* of a shadow at full coverage */
     const sps_palette *palette;
     uint8_t cutoff;
 } sps_ink;
@@ -47,18 +47,22 @@ static inline size_t sps_format_size(sps_format format)
     return format == SPS_FORMAT_ARGB8888 ? sizeof(uint32_t) : sizeof(uint16_t);
 }
 
-/* Each byte of `argb` · factor / 255, rounded. Two bytes at a time have room in a word. */
-static inline uint32_t sps_scale_argb(uint32_t argb, uint32_t factor)
+/* Bytes 0 and 2 of `pair` · factor / 255, rounded: each has the byte above it as room. */
+static inline uint32_t sps_scale_pair(uint32_t pair, uint32_t factor)
 {
-    uint32_t low = (argb & 0xff00ff) * factor + 0x800080;
-    uint32_t high = (argb >> 8 & 0xff00ff) * factor + 0x800080;
-    return ((low + (low >> 8 & 0xff00ff)) >> 8 & 0xff00ff) |
-           ((high + (high >> 8 & 0xff00ff)) & 0xff00ff00);
+    uint32_t product = pair * factor + 0x800080;
+    return (product + (product >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
 }
 
-static inline uint32_t sps_premultiplied(sps_color color)
+static inline uint32_t sps_scale_argb(uint32_t argb, uint32_t factor)
 {
-    return sps_scale_argb(0xff000000 | (uint32_t)(color.r << 16 | color.g << 8 | color.b), color.a);
+    return sps_scale_pair(argb & 0xff00ff, factor) | sps_scale_pair(argb >> 8 & 0xff00ff, factor)
+                                                         << 8;
+}
+
+static inline uint32_t sps_opaque_argb(sps_color color)
+{
+    return 0xff000000 | (uint32_t)(color.r << 16 | color.g << 8 | color.b);
 }
 
 /* The nearest pixel of a format. */

@@ -20,7 +20,7 @@ sps_status sps_paint_prepare(sps_paint *paint, sps_format format, const sps_pale
     *paint = (sps_paint){.format = format};
     for (int32_t i = 0; i < palette->count; i++) {
         sps_color color = painted(palette->colors[i], alpha, gray);
-        paint->entries[i] = sps_premultiplied(color);
+        paint->entries[i] = sps_scale_argb(sps_opaque_argb(color), color.a);
         paint->blends |= color.a != 0 && color.a != 255;
     }
     for (int32_t i = 0; !paint->blends && i < palette->count; i++)

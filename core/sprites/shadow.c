@@ -96,7 +96,7 @@ sps_status sps_draw_shadow(const sps_surface *surface, const sps_actor *actor,
         return status;
 
     uint8_t alpha = (uint8_t)sps_round(shadow.opacity * 255);
-    sps_ink ink = {.color = sps_premultiplied(sps_color_with_alpha(settings->color, alpha))};
+    sps_ink ink = {.color = sps_color_with_alpha(settings->color, alpha)};
     sps_image coverage = sps_mask_as_image(&shadow.coverage);
     sps_blit_flipped(&target, (int64_t)actor->x + whole.rect.x + shadow.x,
                      (int64_t)actor->y + whole.rect.y + shadow.y, &coverage, SPS_FLIP_NONE,

@@ -5,7 +5,7 @@
 #include "art.h"
 
 enum {
-    WALKERS = 24,
+    WALKERS = 60,
     OFF_STAGE = 4 * CELL, /* room for the longest shadow to leave before its owner wraps round */
     PIXELS_PER_STEP = 4,
 };

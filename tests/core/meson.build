@@ -6,3 +6,5 @@ check_dep = declare_dependency(
 
 subdir('cast')
 subdir('sheet')
+subdir('palette')
+subdir('sprites')
