@@ -241,12 +241,17 @@ static void mirror(const sps_blit *blit)
     }
 }
 
-/* A perfect shuffle turns each byte's place left by one bit, so four swap its row and column. */
+/* A perfect shuffle turns each byte's place left by one bit, so four swap its row and column.
+ * It goes a row at a time because AVX2 interleaves longer vectors slowly. */
 static inline void shuffle(uint8_t *restrict out, const uint8_t *restrict in)
 {
-    for (size_t i = 0; i < SQUARE / 2; i++) {
-        out[2 * i] = in[i];
-        out[2 * i + 1] = in[i + SQUARE / 2];
+#pragma GCC unroll 8
+    for (size_t first = 0; first < SQUARE / 2; first += BYTES) {
+        KEEP_LOOP
+        for (size_t i = first; i < first + BYTES; i++) {
+            out[2 * i] = in[i];
+            out[2 * i + 1] = in[i + SQUARE / 2];
+        }
     }
 }
 

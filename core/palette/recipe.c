@@ -108,8 +108,10 @@ sps_tone sps_recipe_adjust(const sps_recipe *recipe, sps_tone tone)
     const sps_recolor *settings = recipe->settings;
     if (sps_scope_is_key(&recipe->scope, sps_tone_color(tone, 255)))
         return tone;
-    tone =
-        tinted(sps_tone_grayed(tone, settings->gray / 100), settings->tint, settings->tint_amount);
+    if (settings->gray > 0)
+        tone = sps_tone_grayed(tone, settings->gray / 100);
+    if ((settings->tint.r & settings->tint.g & settings->tint.b) != 255)
+        tone = tinted(tone, settings->tint, settings->tint_amount);
     if (recipe->snap.looks.count) {
         int32_t place = sps_choices_nearest(&recipe->snap, sps_tone_color(tone, 255));
         tone = sps_tone_of(recipe->snap.colors[place]);

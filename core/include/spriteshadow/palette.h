@@ -51,8 +51,7 @@ typedef struct sps_scope {
      * pixels that are at least half selected. */
     sps_mask selection;
 
-    /* The key changes only if a pair names it exactly, and only a pair makes other pixels the key.
-     */
+    /* Only a pair that names the key exactly changes it, or turns other pixels into it. */
     bool keyed;
     sps_color key;
     int32_t key_tolerance;
@@ -78,7 +77,7 @@ SPS_API sps_status sps_recolor_image(const sps_context *context, const sps_image
 
 /* Recolours indexed art, whose new `palette` may be the image's own. Only the palette changes,
  * unless it is shared or there is a selection: then its entries stay, and pixels move to an equal
- * entry, else a new one, else the nearest. */
+ * entry, else a new one, else the nearest. For a palette alone, pass an image without area. */
 SPS_API sps_status sps_recolor_indexed(const sps_context *context, const sps_image *image,
                                        const sps_recolor *recolor, const sps_scope *scope,
                                        sps_palette *palette);
@@ -114,8 +113,7 @@ typedef enum sps_distinction {
     SPS_BY_BYTES, /* what hides under alpha 0 counts too */
 } sps_distinction;
 
-/* Distinct colours, at 8 bits, in order of appearance. Start from zeros and the first two fields.
- */
+/* Distinct 8-bit colours in order of appearance. Set `by` and `most`, and zero the rest. */
 typedef struct sps_swatches {
     sps_distinction by;
     size_t most; /* unless 0, one colour more ends the count with SPS_ERROR_TOO_MANY_COLORS */

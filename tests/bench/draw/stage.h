@@ -1,5 +1,4 @@
-/* What the drawing benchmarks share: the art, and screens that both SDL and the core can draw on.
- */
+/* What the drawing benchmarks share: art, and screens that both SDL and the core can draw on. */
 #ifndef STAGE_H
 #define STAGE_H
 
