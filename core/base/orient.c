@@ -96,7 +96,7 @@ sps_status sps_image_copy(const sps_image *target, int32_t x, int32_t y, const s
         return SPS_ERROR_ARGUMENT;
     sps_walk walk =
         sps_walk_flipped(source, flip, x, y, (sps_rect){0, 0, target->width, target->height});
-    for (int32_t row = 0; row < walk.area.height; row++)
+    for (int32_t row = 0; walk.first && row < walk.area.height; row++)
         copy_row(sps_image_at(target, walk.area.x, walk.area.y + row),
                  walk.first + row * walk.step_y, walk.step_x, walk.area.width,
                  (size_t)source->pixel_size);

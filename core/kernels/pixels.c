@@ -184,7 +184,7 @@ static inline void cover_part(uint8_t *restrict out, const uint8_t *restrict in,
                               uint8_t last, int32_t count)
 {
     for (int32_t x = 0; x < count; x++)
-        out[x] |= (in[x] != clear) & (in[x] <= last) ? 255 : 0;
+        out[x] |= ((in[x] != clear) & (in[x] <= last)) ? 255 : 0;
 }
 
 static void cover(const sps_blit *blit, const sps_ink *ink)

@@ -147,7 +147,7 @@ SPS_API sps_status sps_shade_table(const sps_palette *palette, sps_color color, 
 
 /* Turns an RGBA8 `shadow`, with coverage as alpha, into opaque colours of `palette` that shade the
  * equally large `backdrop`. It is left transparent where nothing is beneath it or nothing darker.
- * A NULL palette means the backdrop's own colours. */
+ * A NULL palette means the backdrop's own colours, of which there must be 1 to 256. */
 SPS_API sps_status sps_shade_backdrop(const sps_context *context, const sps_image *shadow,
                                       const sps_image *backdrop, const sps_palette *palette,
                                       double opacity);

@@ -24,9 +24,11 @@ static sps_image read_png(const char *path)
     png.format = PNG_FORMAT_RGBA;
     sps_image image = new_image(png.width, png.height, SPS_RGBA8);
     REQUIRE(png_image_finish_read(&png, NULL, image.pixels, 0, NULL));
+    /* SDL keys its 32-bit copy by colour, so black would not do. */
+    const sps_color key = {255, 0, 255, 0};
     sps_color *colors = (sps_color *)image.pixels;
     for (size_t i = 0; i < (size_t)png.width * png.height; i++)
-        colors[i] = colors[i].a == 255 ? colors[i] : (sps_color){0};
+        colors[i] = colors[i].a == 255 ? colors[i] : key;
     return image;
 }
 
