@@ -17,6 +17,7 @@ subdir('cast')
 subdir('detect')
 subdir('sheet')
 subdir('deliver')
+subdir('edit')
 subdir('palette')
 subdir('sprites')
 

@@ -16,9 +16,6 @@ bool sps_flip_transposes(sps_flip flip);
 /* The one flip that does `first` and then `second`. */
 sps_flip sps_flip_then(sps_flip first, sps_flip second);
 
-/* Where `rect`, a part of a width × height picture, lies once the picture is flipped. */
-sps_rect sps_flip_rect(sps_rect rect, int32_t width, int32_t height, sps_flip flip);
-
 sps_walk sps_walk_flipped(const sps_image *source, sps_flip flip, int32_t x, int32_t y,
                           sps_rect clip);
 

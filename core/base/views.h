@@ -68,17 +68,10 @@ static inline int32_t sps_rect_gap(sps_rect a, sps_rect b)
                    sps_max(a.y - sps_rect_bottom(b), b.y - sps_rect_bottom(a)));
 }
 
-static inline sps_image sps_mask_as_image(const sps_mask *mask)
-{
-    return (sps_image){mask->pixels, mask->width, mask->height, mask->stride, 1, NULL};
-}
-
 static inline bool sps_same_size(const sps_image *a, const sps_image *b)
 {
     return a->width == b->width && a->height == b->height;
 }
-
-sps_mask sps_mask_crop(const sps_mask *mask, sps_rect rect);
 
 /* A zeroed mask whose pixels the caller releases. */
 sps_status sps_mask_new(const sps_context *context, int32_t width, int32_t height, sps_mask *mask);

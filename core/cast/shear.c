@@ -95,18 +95,24 @@ static void gather_taps(row_mixer *mixer, int32_t canvas_y)
     }
 }
 
-/* For columns where a tap would read past the side of the source. */
+static uint16_t short_weight(shear_tap tap)
+{
+    return (uint16_t)(tap.weight >> (SPS_MANY_ONE_BITS - SPS_FEW_ONE_BITS));
+}
+
+/* For columns where a tap would read past the side of the source. It rounds as `weigh` does, so
+ * that padding changes no byte. */
 static void mix_at_side(const row_mixer *mixer, uint8_t *out, int32_t left, int32_t right)
 {
     const sps_mask *mask = &mixer->job->projection->figure->mask;
     for (int32_t x = left; x < right; x++) {
-        uint32_t sum = 1U << (SPS_MANY_ONE_BITS - 1);
+        uint32_t sum = 64;
         for (int i = 0; i < mixer->count; i++) {
             shear_tap tap = mixer->taps[i];
             if (x >= tap.offset && x - tap.offset < mask->width)
-                sum += tap.weight * sps_mask_row(mask, tap.y)[x - tap.offset];
+                sum += sps_weighted(sps_mask_row(mask, tap.y)[x - tap.offset], short_weight(tap));
         }
-        out[x] = (uint8_t)(sum >> SPS_MANY_ONE_BITS);
+        out[x] = (uint8_t)(sum >> 7);
     }
 }
 
@@ -128,8 +134,7 @@ static void mix_few(const row_mixer *mixer, uint8_t *out)
     for (int i = 0; i < SPS_FEW_TAPS; i++) {
         shear_tap tap = mixer->taps[i < mixer->count ? i : 0];
         rows[i] = sps_mask_row(mask, tap.y) + (span.left - tap.offset);
-        weights[i] =
-            i < mixer->count ? (uint16_t)(tap.weight >> (SPS_MANY_ONE_BITS - SPS_FEW_ONE_BITS)) : 0;
+        weights[i] = i < mixer->count ? short_weight(tap) : 0;
     }
     mixer->job->kernels->weigh(out + span.left, rows, weights, span.right - span.left);
 }

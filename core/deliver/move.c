@@ -121,9 +121,19 @@ static void move_frames(const sps_result *result, const sps_image *source, const
         move_packed(result, source, target);
 }
 
-static sps_status erase_painted(const sps_result *result, const sps_image *target,
-                                const void *empty)
+static bool has_layout_size(const sps_result *result, const sps_image *image)
 {
+    return sps_image_check(image) == SPS_OK && image->width == result->layout.width &&
+           image->height == result->layout.height;
+}
+
+sps_status sps_result_erase_painted(const sps_result *result, const sps_image *target,
+                                    const void *empty)
+{
+    if (!result || !empty || !has_layout_size(result, target))
+        return SPS_ERROR_ARGUMENT;
+    if (result->settings.baked != SPS_BAKED_REPLACE || !result->report.painted)
+        return SPS_OK;
     const sps_context *context = &result->sheet->context;
     sps_mask painted;
     sps_status status = sps_mask_new(context, target->width, target->height, &painted);
@@ -144,12 +154,10 @@ sps_status sps_result_move(const sps_result *result, const sps_image *source,
                            const sps_image *target, const void *empty)
 {
     if (!result || !empty || sps_image_check(source) != SPS_OK ||
-        sps_image_check(target) != SPS_OK || source->pixel_size != target->pixel_size ||
+        !has_layout_size(result, target) || source->pixel_size != target->pixel_size ||
         source->width != result->sheet->image.width ||
-        source->height != result->sheet->image.height || target->width != result->layout.width ||
-        target->height != result->layout.height)
+        source->height != result->sheet->image.height)
         return SPS_ERROR_ARGUMENT;
     move_frames(result, source, target, empty);
-    bool replaces = result->settings.baked == SPS_BAKED_REPLACE && result->report.painted;
-    return replaces ? erase_painted(result, target, empty) : SPS_OK;
+    return SPS_OK;
 }

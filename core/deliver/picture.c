@@ -20,7 +20,10 @@ sps_status sps_picture_start(const sps_picture_job *job, const sps_image *source
         &picture->image, (sps_rect){0, has_sprites ? layout->height : 0, layout->width, height});
     sps_image_fill(&rest, empty);
     sps_image sprites = sps_picture_sprites(job);
-    return has_sprites ? sps_result_move(job->result, source, &sprites, empty) : SPS_OK;
+    if (!has_sprites)
+        return SPS_OK;
+    sps_result_move(job->result, source, &sprites, empty);
+    return sps_result_erase_painted(job->result, &sprites, empty);
 }
 
 static sps_status deliver_expanded(const sps_picture_job *job)

@@ -101,7 +101,8 @@ static sps_status mark_solid(const sps_picture_job *job)
     if (status != SPS_OK)
         return status;
     const sps_mask *painted = &job->result->sheet->painted;
-    if (painted->pixels && job->delivery != SPS_DELIVER_SHADOWS) {
+    if (painted->pixels && job->result->settings.baked != SPS_BAKED_REPLACE &&
+        job->delivery != SPS_DELIVER_SHADOWS) {
         sps_image from = sps_mask_as_image(painted);
         sps_image to = sps_mask_as_image(solid);
         to.height = job->result->layout.height;

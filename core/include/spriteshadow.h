@@ -10,6 +10,7 @@
 #include "spriteshadow/cast.h"
 #include "spriteshadow/deliver.h"
 #include "spriteshadow/draw.h"
+#include "spriteshadow/edit.h"
 #include "spriteshadow/image.h"
 #include "spriteshadow/palette.h"
 #include "spriteshadow/settings.h"

@@ -112,6 +112,12 @@ typedef struct sps_kernels {
     void (*colorize)(sps_color *out, const uint8_t *coverage, sps_color color, int32_t count);
 } sps_kernels;
 
+/* A term of `weigh`: one 16-bit multiply-high, which leaves seven bits of fraction. */
+static inline uint16_t sps_weighted(uint8_t value, uint16_t weight)
+{
+    return (uint16_t)(((uint32_t)(uint16_t)(value << 8) * weight) >> 16);
+}
+
 /* The part of `wanted` inside `safe`, stretched to a whole block if there is room. */
 static inline sps_span sps_span_for_blocks(sps_span wanted, sps_span safe)
 {

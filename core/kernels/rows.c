@@ -27,20 +27,15 @@ static inline float held(float value, float low, float high)
     return value < high ? value : high;
 }
 
-/* Seven bits of fraction are left: one 16-bit multiply-high. */
-static inline uint16_t weighted(uint8_t value, uint16_t weight)
-{
-    return (uint16_t)(((uint32_t)(uint16_t)(value << 8) * weight) >> 16);
-}
-
 static inline void weigh_part(uint8_t *restrict out, const uint8_t *const rows[SPS_FEW_TAPS],
                               const uint16_t weights[SPS_FEW_TAPS], int32_t first, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
         int32_t x = first + i;
         uint16_t sum =
-            (uint16_t)(weighted(rows[0][x], weights[0]) + weighted(rows[1][x], weights[1]) +
-                       weighted(rows[2][x], weights[2]) + weighted(rows[3][x], weights[3]) + 64);
+            (uint16_t)(sps_weighted(rows[0][x], weights[0]) + sps_weighted(rows[1][x], weights[1]) +
+                       sps_weighted(rows[2][x], weights[2]) + sps_weighted(rows[3][x], weights[3]) +
+                       64);
         out[x] = (uint8_t)(sum >> 7);
     }
 }

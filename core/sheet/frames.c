@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/frames.h"
 #include "detect/verdict.h"
 
 /* More parts than this are dust, which is not worth sorting. */
@@ -66,16 +67,6 @@ static sps_status use_grid(sps_sheet *sheet, const sps_grid *grid)
     return use_cells(sheet, SPS_FRAMES_GRID, grid, sps_grid_count(grid));
 }
 
-static bool frame_is_inside(const sps_frame *frame, const sps_image *image)
-{
-    sps_rect area = sps_frame_area(frame);
-    return area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
-           area.width <= image->width - area.x && area.height <= image->height - area.y &&
-           sps_size_fits(frame->width, frame->height) && frame->trim_x >= -SPS_MAX_SIDE &&
-           frame->trim_x <= SPS_MAX_SIDE && frame->trim_y >= -SPS_MAX_SIDE &&
-           frame->trim_y <= SPS_MAX_SIDE;
-}
-
 static sps_status use_atlas(sps_sheet *sheet, const sps_source *source)
 {
     sheet->animations_guessed = source->animations_guessed;
@@ -84,7 +75,7 @@ static sps_status use_atlas(sps_sheet *sheet, const sps_source *source)
     for (size_t i = 0; i < sheet->count; i++) {
         sps_frame frame = source->atlas[i];
         sheet->report.faulty_frame = i;
-        if (!frame_is_inside(&frame, &sheet->image))
+        if (!sps_frame_is_inside(&frame, &sheet->image))
             return SPS_ERROR_FRAME_OUTSIDE;
         if (frame.animation < 0 || (size_t)frame.animation >= sheet->count)
             frame.animation = SPS_NO_ANIMATION;

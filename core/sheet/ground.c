@@ -64,7 +64,8 @@ static void settle_group(sps_result *result, const footing *frames, size_t count
     const sps_settings *settings = &result->settings;
     bool shared =
         count > 1 && (settings->ground == SPS_GROUND_AUTO || settings->ground == SPS_GROUND_SHARED);
-    int32_t line = shared ? shared_line(frames, count) : settings->ground_y;
+    int32_t line =
+        shared ? shared_line(frames, count) : settings->ground_y + result->sheet->known.origin_y;
     if (shared)
         result->report.ground = SPS_GROUND_SHARED;
 

@@ -55,7 +55,8 @@ static void cast_frames(const void *data, sps_slice slice)
         sps_cast_frame *cast = &result->casts[i];
         sps_stance stance = {result->placements[i].ground - frame->trim_y,
                              result->placements[i].tip,
-                             {-frame->trim_x, -frame->trim_y}};
+                             {(double)sheet->known.origin_x - frame->trim_x,
+                              (double)sheet->known.origin_y - frame->trim_y}};
         cast->status = sps_cast_figure(&alone, &pose->figure, &result->look, stance, &cast->shadow);
         if (result->settings.baked == SPS_BAKED_IGNORE && pose->painted.pixels)
             add_to_painted(result, pose, &cast->shadow);

@@ -91,7 +91,8 @@ static sps_status read_sheet(sps_sheet *sheet, const sps_source *source,
 
 static sps_status check_source(const sps_source *source)
 {
-    if (!source || (source->atlas_count && !source->atlas))
+    if (!source || (source->atlas_count && !source->atlas) ||
+        !sps_size_fits(source->painted.origin_x, 0) || !sps_size_fits(source->painted.origin_y, 0))
         return SPS_ERROR_ARGUMENT;
     sps_status status = sps_image_check_colors(&source->image);
     if (status != SPS_OK)

@@ -10,9 +10,14 @@ SPS_API sps_status sps_result_draw_shadow(const sps_result *result, sps_color co
                                           const sps_image *target, int32_t x, int32_t y);
 
 /* Moves an image of the source's size into one of the layout's size. They share any pixel size.
- * New room, and a painted shadow that the settings replace, get the pixel at `empty`. */
+ * New room gets the pixel at `empty`. */
 SPS_API sps_status sps_result_move(const sps_result *result, const sps_image *source,
                                    const sps_image *target, const void *empty);
+
+/* If the settings replace a painted shadow, sets its pixels in a moved image to the one at `empty`.
+ */
+SPS_API sps_status sps_result_erase_painted(const sps_result *result, const sps_image *target,
+                                            const void *empty);
 
 /* Draws RGBA8 `source` over RGBA8 `target`, blending in sRGB as game engines do. */
 SPS_API sps_status sps_image_blend(const sps_image *target, int32_t x, int32_t y,

@@ -63,6 +63,16 @@ SPS_API sps_rect sps_rect_union(sps_rect a, sps_rect b);
 
 /* The part of `image` that lies inside `rect`. */
 SPS_API sps_image sps_image_crop(const sps_image *image, sps_rect rect);
+SPS_API sps_mask sps_mask_crop(const sps_mask *mask, sps_rect rect);
+
+static inline sps_image sps_mask_as_image(const sps_mask *mask)
+{
+    sps_image image = {mask->pixels, mask->width, mask->height, mask->stride, 1, NULL};
+    return image;
+}
+
+/* Where `rect`, a part of a width × height picture, lies once the picture is flipped. */
+SPS_API sps_rect sps_flip_rect(sps_rect rect, int32_t width, int32_t height, sps_flip flip);
 
 /* Sets every pixel to the `pixel_size` bytes at `pixel`. */
 SPS_API sps_status sps_image_fill(const sps_image *image, const void *pixel);

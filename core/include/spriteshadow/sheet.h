@@ -35,6 +35,7 @@ typedef struct sps_painted {
     sps_color color;
     sps_mask solid; /* optional; the size of the image */
     uint8_t index;
+    int32_t origin_x, origin_y; /* where each frame began before it grew for that shadow */
 } sps_painted;
 
 /* Only `image` is required. */

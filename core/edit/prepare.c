@@ -1,0 +1,96 @@
+#include "spriteshadow/edit.h"
+
+#include "base/colors.h"
+#include "deliver/entries.h"
+#include "detect/silhouette.h"
+
+static bool is_opaque(const sps_image *image)
+{
+    for (int32_t y = 0; y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x++)
+            if (sps_image_color(image, x, y).a != 255)
+                return false;
+    return true;
+}
+
+bool sps_image_key(const sps_image *image, const sps_settings *settings, sps_color *key)
+{
+    if (sps_image_check_colors(image) != SPS_OK || !image->width || !image->height || !settings ||
+        !key)
+        return false;
+    *key = settings->key.color;
+    if (settings->key.mode != SPS_KEY_AUTO)
+        return settings->key.mode == SPS_KEY_COLOR;
+    return is_opaque(image) && sps_find_key(image, key);
+}
+
+sps_status sps_image_clear_key(const sps_image *image, sps_color key, int32_t tolerance,
+                               sps_palette *palette)
+{
+    if (sps_image_check_colors(image) != SPS_OK || (image->pixel_size == SPS_INDEXED && !palette))
+        return SPS_ERROR_ARGUMENT;
+    for (int32_t i = 0; image->pixel_size == SPS_INDEXED && i < palette->count; i++)
+        if (sps_color_distance(palette->colors[i], key) <= tolerance)
+            palette->colors[i].a = 0;
+    for (int32_t y = 0; image->pixel_size != SPS_INDEXED && y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x++)
+            if (sps_color_distance(sps_image_color(image, x, y), key) <= tolerance)
+                memset(sps_image_at(image, x, y), 0, (size_t)image->pixel_size);
+    return SPS_OK;
+}
+
+sps_status sps_image_select(const sps_image *image, const sps_mask *selection, int32_t x, int32_t y)
+{
+    if (sps_image_check(image) != SPS_OK || image->pixel_size != SPS_RGBA8 || !selection)
+        return SPS_ERROR_ARGUMENT;
+    sps_rect inside = sps_rect_intersect((sps_rect){x, y, selection->width, selection->height},
+                                         (sps_rect){0, 0, image->width, image->height});
+    for (int32_t row = 0; image->width && row < image->height; row++) {
+        sps_color *colors = (sps_color *)sps_image_at(image, 0, row);
+        bool has_mask = row >= inside.y && row < sps_rect_bottom(inside);
+        for (int32_t i = 0; i < image->width; i++) {
+            bool selected = has_mask && i >= inside.x && i < sps_rect_right(inside);
+            colors[i].a =
+                selected ? sps_scale_byte(colors[i].a, sps_mask_row(selection, row - y)[i - x]) : 0;
+        }
+    }
+    return SPS_OK;
+}
+
+sps_status sps_image_onto_palette(const sps_image *source, const sps_image *target,
+                                  sps_palette *palette)
+{
+    if (sps_image_check(source) != SPS_OK || sps_image_check(target) != SPS_OK || !palette ||
+        source->pixel_size != SPS_RGBA8 || target->pixel_size != SPS_INDEXED ||
+        source->width != target->width || source->height != target->height)
+        return SPS_ERROR_ARGUMENT;
+    sps_entries entries = {.palette = palette};
+    memset(entries.taken, true, (size_t)palette->count);
+    sps_color last = {0};
+    int32_t index = SPS_NO_INDEX;
+    for (int32_t y = 0; y < source->height; y++)
+        for (int32_t x = 0; x < source->width; x++) {
+            sps_color color = sps_image_color(source, x, y);
+            if (index == SPS_NO_INDEX || !sps_color_equal(color, last))
+                index = sps_entries_claim(&entries, color, true);
+            if (index == SPS_NO_INDEX)
+                return SPS_ERROR_TOO_MANY_COLORS;
+            last = color;
+            *sps_image_at(target, x, y) = (uint8_t)index;
+        }
+    return SPS_OK;
+}
+
+sps_rect sps_image_bounds(const sps_image *image)
+{
+    sps_rect bounds = {0};
+    for (int32_t y = 0; sps_image_check_colors(image) == SPS_OK && y < image->height; y++) {
+        sps_span span = {0, image->width};
+        while (span.left < span.right && !sps_image_color(image, span.left, y).a)
+            span.left++;
+        while (span.left < span.right && !sps_image_color(image, span.right - 1, y).a)
+            span.right--;
+        bounds = sps_rect_union(bounds, (sps_rect){span.left, y, span.right - span.left, 1});
+    }
+    return bounds;
+}
