@@ -1,0 +1,129 @@
+#include "command/help.h"
+
+#include <string.h>
+
+#include "settings/presets.h"
+
+enum {
+    INDENT = 8,
+    LINE_WIDTH = 79
+};
+
+const OwnFlag own_flags[OWN_FLAG_COUNT] = {
+    [FLAG_OUTPUT] = {"output", 'o', "OUT",
+                     N_("The folder to write to, or the file if there is one result")},
+    [FLAG_JOBS] = {"jobs", 'j', "N",
+                   N_("How many files to work on at once; one for each processor unless given")},
+    [FLAG_DRY_RUN] = {"dry-run", 'n', NULL, N_("List the outputs and write nothing")},
+    [FLAG_VERBOSE] = {"verbose", 'v', NULL, N_("Tell what was detected and written")},
+    [FLAG_QUIET] = {"quiet", 'q', NULL, N_("Tell only of errors")},
+    [FLAG_GIMP_CONSOLE] = {"gimp-console", 0, "FILE",
+                           N_("The gimp-console that opens formats other than PNG")},
+    [FLAG_HELP] = {"help", 'h', NULL, N_("Show this help")},
+    [FLAG_VERSION] = {"version", 0, NULL, N_("Show the version")},
+};
+
+const Example examples[] = {
+    {DOOR_CAST, N_("One sprite, with the classic shadow"), "cast -o hero-lit.png hero.png"},
+    {DOOR_CAST, N_("A folder, in the evening sun"), "cast --hour 16.5 -o build/art art"},
+    {DOOR_CAST, N_("A sheet, with its shadows in a file of their own"),
+     "cast --cell 64x64 --deliver separate -o build walk.png"},
+    {DOOR_RECOLOR, N_("Team colors for a folder"),
+     "recolor --from base.gpl --to red.gpl --to blue.gpl -o build art"},
+    {DOOR_PACK, N_("A sheet as a sprite set"), "pack -o hero.sps hero.png"},
+    {DOOR_UNPACK, N_("A sprite set as PNG files"), "unpack -o frames hero.sps"},
+    {0},
+};
+
+static char *preset_help(void)
+{
+    GString *help = g_string_new(_("A preset saved from the dialog, a key file, or one of:"));
+    for (const BuiltInPreset *preset = built_in_presets; preset->name; preset++)
+        g_string_append_printf(help, " %s%s", preset->name, preset[1].name ? "," : "");
+    return g_string_free(help, FALSE);
+}
+
+static void list_group(GString *out, SettingGroup group, Doors doors, const FlagLister *lister)
+{
+    Settings defaults = settings_default();
+    gboolean headed = FALSE;
+    FOR_EACH_SETTING (setting, doors) {
+        if (setting->group != group)
+            continue;
+        if (!headed)
+            lister->heading(out, _(setting_groups[group].title));
+        headed = TRUE;
+        gboolean is_switch = setting->type == SETTING_SWITCH;
+        g_autofree char *syntax = is_switch ? NULL : setting_syntax(setting);
+        g_autofree char *initial = setting_format(setting, &defaults);
+        lister->flag(out, &(OwnFlag){setting->name, 0, syntax, _(setting->help)},
+                     *initial && !is_switch ? initial : NULL);
+        if (strcmp(setting->name, "cell-height") == 0)
+            lister->flag(
+                out, &(OwnFlag){"cell", 0, "WIDTHxHEIGHT", _("Both sides of the cells at once")},
+                NULL);
+    }
+}
+
+void list_flags(GString *out, Doors doors, const FlagLister *lister)
+{
+    lister->heading(out, _("Options"));
+    for (int i = 0; i < OWN_FLAG_COUNT; i++) {
+        OwnFlag flag = own_flags[i];
+        flag.help = _(flag.help);
+        lister->flag(out, &flag, NULL);
+    }
+    g_autofree char *presets = preset_help();
+    lister->flag(out, &(OwnFlag){"preset", 0, "NAME", presets}, NULL);
+    for (int group = 0; group < GROUP_COUNT; group++)
+        list_group(out, group, doors, lister);
+}
+
+static void add_heading(GString *out, const char *title)
+{
+    g_string_append_printf(out, "\n%s\n", title);
+}
+
+static void add_flag(GString *out, const OwnFlag *flag, const char *initial)
+{
+    g_string_append(out, "  ");
+    if (flag->letter)
+        g_string_append_printf(out, "-%c, ", flag->letter);
+    g_string_append_printf(out, "--%s%s%s", flag->name, flag->syntax ? " " : "",
+                           flag->syntax ? flag->syntax : "");
+    if (initial)
+        g_string_append_printf(out, "  [%s]", initial);
+    g_auto(GStrv) words = g_strsplit(flag->help, " ", -1);
+    glong column = LINE_WIDTH;
+    for (char **word = words; *word; word++) {
+        glong width = 1 + g_utf8_strlen(*word, -1);
+        if (column + width > LINE_WIDTH) {
+            column = INDENT - 1;
+            g_string_append_printf(out, "\n%*s", (int)column, "");
+        }
+        g_string_append_printf(out, " %s", *word);
+        column += width;
+    }
+    g_string_append_c(out, '\n');
+}
+
+char *help_text(const Action *action)
+{
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, _("Usage: sprite-shadow %s [--SETTING VALUE]... -o OUT FILE...\n"),
+                           action ? action->name : "ACTION");
+    g_string_append_printf(out, "\n%s\n",
+                           _("A FILE may also be a folder or a glob. Defaults are in [brackets]."));
+    add_heading(out, _("Actions"));
+    for (const Action *each = actions; each->name; each++)
+        if (!action || each == action)
+            g_string_append_printf(out, "  %-9s %s\n", each->name, _(each->summary));
+    Doors doors = action ? action->door : DOOR_BATCH;
+    list_flags(out, doors, &(FlagLister){add_heading, add_flag});
+    add_heading(out, _("Examples"));
+    for (const Example *example = examples; example->purpose; example++)
+        if (example->door & doors)
+            g_string_append_printf(out, "  %s\n    sprite-shadow %s\n", _(example->purpose),
+                                   example->arguments);
+    return g_string_free(out, FALSE);
+}

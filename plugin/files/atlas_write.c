@@ -1,0 +1,291 @@
+/* Edits the JSON in place, so that fields we do not know stay as they are. */
+#include "files/atlas.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common/text.h"
+#include "files/json_members.h"
+
+#define APP "sprite-shadow"
+
+/* How a frame's untrimmed room changes: first flipped, then moved and resized. */
+typedef struct {
+    sps_flip flip;
+    int x, y;
+    sps_frame before, after;
+} Change;
+
+static JsonObject *child(JsonObject *object, const char *name)
+{
+    if (!as_object(member(object, name)))
+        json_object_set_object_member(object, name, json_object_new());
+    return as_object(member(object, name));
+}
+
+static void set_pair(JsonObject *object, const char *group, const char *const names[2], int first,
+                     int second)
+{
+    json_object_set_int_member(child(object, group), names[0], first);
+    json_object_set_int_member(child(object, group), names[1], second);
+}
+
+static const char *const position[] = {"x", "y"};
+static const char *const size[] = {"w", "h"};
+
+static void set_rect(JsonObject *object, const char *group, sps_rect rect)
+{
+    set_pair(object, group, position, rect.x, rect.y);
+    set_pair(object, group, size, rect.width, rect.height);
+}
+
+/* A point is a rectangle without a size. */
+static gboolean get_rect(JsonObject *object, const char *group, sps_rect *rect)
+{
+    JsonObject *fields = as_object(member(object, group));
+    *rect = (sps_rect){0};
+    as_whole(member(fields, "w"), &rect->width);
+    as_whole(member(fields, "h"), &rect->height);
+    return as_whole(member(fields, "x"), &rect->x) && as_whole(member(fields, "y"), &rect->y) &&
+           ABS(rect->width) <= SPS_MAX_PIXELS && ABS(rect->height) <= SPS_MAX_PIXELS;
+}
+
+static void set_frame(JsonObject *entry, const sps_frame *frame)
+{
+    sps_rect rect = frame->rect;
+    set_rect(entry, "frame", rect);
+    json_object_set_boolean_member(entry, "rotated", frame->rotated);
+    json_object_set_boolean_member(entry, "trimmed",
+                                   frame->trim_x || frame->trim_y || rect.width != frame->width ||
+                                       rect.height != frame->height);
+    set_rect(entry, "spriteSourceSize",
+             (sps_rect){frame->trim_x, frame->trim_y, rect.width, rect.height});
+    set_pair(entry, "sourceSize", size, frame->width, frame->height);
+}
+
+/* Flipping the unit square's corner and axes tells what becomes of any point in it. */
+static void flip_fraction(double point[2], sps_flip flip)
+{
+    sps_rect origin = sps_flip_rect((sps_rect){0}, 1, 1, flip);
+    sps_rect across = sps_flip_rect((sps_rect){1, 0, 0, 0}, 1, 1, flip);
+    sps_rect down = sps_flip_rect((sps_rect){0, 1, 0, 0}, 1, 1, flip);
+    double x = origin.x + point[0] * (across.x - origin.x) + point[1] * (down.x - origin.x);
+    point[1] = origin.y + point[0] * (across.y - origin.y) + point[1] * (down.y - origin.y);
+    point[0] = x;
+}
+
+static void move_pivot(JsonObject *pivot, const Change *change)
+{
+    double point[2];
+    if (!as_number(member(pivot, "x"), &point[0]) || !as_number(member(pivot, "y"), &point[1]))
+        return;
+    flip_fraction(point, change->flip);
+    sps_rect room = sps_flip_rect((sps_rect){0, 0, change->before.width, change->before.height},
+                                  change->before.width, change->before.height, change->flip);
+    json_object_set_double_member(
+        pivot, "x", (point[0] * room.width + change->x) / MAX(change->after.width, 1));
+    json_object_set_double_member(
+        pivot, "y", (point[1] * room.height + change->y) / MAX(change->after.height, 1));
+}
+
+/* A slice's centre and pivot are measured from its own corner. */
+static void move_slice_key(JsonObject *key, const Change *change)
+{
+    sps_rect bounds;
+    sps_rect inner;
+    if (!get_rect(key, "bounds", &bounds))
+        return;
+    if (get_rect(key, "center", &inner))
+        set_rect(key, "center", sps_flip_rect(inner, bounds.width, bounds.height, change->flip));
+    if (get_rect(key, "pivot", &inner)) {
+        inner = sps_flip_rect(inner, bounds.width, bounds.height, change->flip);
+        set_pair(key, "pivot", position, inner.x, inner.y);
+    }
+    bounds = sps_flip_rect(bounds, change->before.width, change->before.height, change->flip);
+    set_rect(key, "bounds",
+             (sps_rect){bounds.x + change->x, bounds.y + change->y, bounds.width, bounds.height});
+}
+
+static void move_slices(const Atlas *atlas, const Change *changes)
+{
+    JsonArray *slices = as_array(meta_member(atlas->root, "slices"));
+    for (guint i = 0; i < length_of(slices); i++) {
+        JsonArray *keys = as_array(member(object_at(slices, i), "keys"));
+        for (guint j = 0; j < length_of(keys); j++) {
+            int frame = 0;
+            as_whole(member(object_at(keys, j), "frame"), &frame);
+            move_slice_key(object_at(keys, j),
+                           &changes[CLAMP(frame, 0, (int)atlas->frames->len - 1)]);
+        }
+    }
+}
+
+static void apply_changes(Atlas *atlas, const Change *changes)
+{
+    /* A mesh would cut the shadow off; without one, engines draw the rectangle. */
+    static const char *const mesh[] = {"vertices", "verticesUV", "triangles"};
+    for (guint i = 0; i < atlas->frames->len; i++) {
+        JsonObject *entry = atlas->entries->pdata[i];
+        for (size_t j = 0; j < G_N_ELEMENTS(mesh); j++)
+            if (member(entry, mesh[j]))
+                json_object_remove_member(entry, mesh[j]);
+        set_frame(entry, &changes[i].after);
+        move_pivot(as_object(member(entry, "pivot")), &changes[i]);
+        move_pivot(as_object(member(entry, "anchor")), &changes[i]);
+        g_array_index(atlas->frames, sps_frame, i) = changes[i].after;
+    }
+    move_slices(atlas, changes);
+}
+
+void atlas_flip(Atlas *atlas, const sps_flipped *flipped, sps_flip flip)
+{
+    g_autofree Change *changes = g_new(Change, atlas->frames->len);
+    for (guint i = 0; i < atlas->frames->len; i++)
+        changes[i] =
+            (Change){flip, 0, 0, g_array_index(atlas->frames, sps_frame, i), flipped->frames[i]};
+    apply_changes(atlas, changes);
+}
+
+void atlas_place(Atlas *atlas, const sps_layout *layout)
+{
+    g_autofree Change *changes = g_new(Change, atlas->frames->len);
+    for (guint i = 0; i < atlas->frames->len; i++) {
+        const sps_placement *placed = &layout->placements[i];
+        changes[i] = (Change){SPS_FLIP_NONE, placed->origin_x, placed->origin_y,
+                              g_array_index(atlas->frames, sps_frame, i), placed->frame};
+    }
+    apply_changes(atlas, changes);
+    for (guint i = 0; i < atlas->frames->len; i++)
+        set_pair(atlas->entries->pdata[i], "origin", position, changes[i].x, changes[i].y);
+}
+
+Atlas *atlas_new(const char *path, const sps_frame *frames, size_t count, const int *durations)
+{
+    g_autofree char *file = g_filename_display_basename(path);
+    g_autofree char *stem = with_ending(file, "");
+    JsonObject *root = json_object_new();
+    JsonArray *entries = json_array_new();
+    g_autoptr(JsonArray) names = json_array_new();
+    json_object_set_array_member(root, "frames", entries);
+    for (size_t i = 0; i < count; i++) {
+        JsonObject *entry = json_object_new();
+        g_autofree char *name =
+            count == 1 ? g_strdup(stem) : g_strdup_printf("%s-%u", stem, (guint)i);
+        json_object_set_string_member(entry, "filename", name);
+        set_frame(entry, &frames[i]);
+        if (durations)
+            json_object_set_int_member(entry, "duration", durations[i]);
+        json_array_add_object_element(entries, entry);
+        json_array_add_string_element(names, name);
+    }
+    if (durations)
+        json_object_set_array_member(child(root, "animations"), stem, g_steal_pointer(&names));
+    json_object_set_string_member(child(root, "meta"), "app", APP);
+    json_object_set_string_member(child(root, "meta"), "scale", "1");
+    JsonNode *node = json_node_new(JSON_NODE_OBJECT);
+    json_node_take_object(node, root);
+    return atlas_of_json(node, NULL, NULL);
+}
+
+gboolean is_own_atlas(const char *path)
+{
+    g_autoptr(JsonNode) root = read_json(path, NULL);
+    return g_strcmp0(as_text(meta_member(root, "app")), APP) == 0;
+}
+
+/* json_node_copy() shares the members. */
+static JsonNode *deep_copy(JsonNode *node)
+{
+    g_autofree char *text = json_to_string(node, FALSE);
+    return json_from_string(text, NULL);
+}
+
+/* "walk 1.png" becomes "walk 1-shadow.png", but "v1.2" is all name. */
+static char *shadow_name(const char *name)
+{
+    g_autofree char *stem = with_ending(name, "");
+    const char *extension = name + strlen(stem);
+    return *extension && g_ascii_isalpha(extension[1])
+               ? g_strconcat(stem, "-shadow", extension, NULL)
+               : g_strconcat(name, "-shadow", NULL);
+}
+
+static void append_frames(Atlas *atlas, int below)
+{
+    JsonNode *frames = member(as_object(atlas->root), "frames");
+    for (guint i = 0; i < atlas->frames->len; i++) {
+        g_autoptr(JsonNode) original =
+            json_node_init_object(json_node_alloc(), atlas->entries->pdata[i]);
+        JsonNode *copy = deep_copy(original);
+        g_autofree char *name = shadow_name(atlas->names->pdata[i]);
+        sps_rect rect = g_array_index(atlas->frames, sps_frame, i).rect;
+        set_pair(as_object(copy), "frame", position, rect.x, rect.y + below);
+        if (as_array(frames) || member(as_object(copy), "filename"))
+            json_object_set_string_member(as_object(copy), "filename", name);
+        if (as_array(frames))
+            json_array_add_element(as_array(frames), copy);
+        else
+            json_object_set_member(as_object(frames), name, copy);
+    }
+}
+
+static void append_tags(Atlas *atlas)
+{
+    JsonArray *tags = as_array(meta_member(atlas->root, "frameTags"));
+    int frames = (int)atlas->frames->len;
+    for (guint i = 0, count = length_of(tags); i < count; i++) {
+        JsonObject *tag = object_at(tags, i);
+        int from;
+        int to;
+        if (!as_text(member(tag, "name")) || !as_whole(member(tag, "from"), &from) ||
+            !as_whole(member(tag, "to"), &to) || from >= frames)
+            continue;
+        /* A tag that ran past the frames would now run into the shadows. */
+        to = MIN(to, frames - 1);
+        json_object_set_int_member(tag, "to", to);
+        JsonNode *copy = deep_copy(json_array_get_element(tags, i));
+        g_autofree char *name = g_strconcat(as_text(member(tag, "name")), "-shadow", NULL);
+        json_object_set_string_member(as_object(copy), "name", name);
+        json_object_set_int_member(as_object(copy), "from", from + frames);
+        json_object_set_int_member(as_object(copy), "to", to + frames);
+        json_array_add_element(tags, copy);
+    }
+}
+
+static void append_animations(Atlas *atlas)
+{
+    JsonObject *animations = as_object(member(as_object(atlas->root), "animations"));
+    g_autoptr(GList) names = animations ? json_object_get_members(animations) : NULL;
+    for (GList *name = names; name; name = name->next) {
+        JsonArray *frames = as_array(member(animations, name->data));
+        JsonArray *shadows = json_array_new();
+        for (guint i = 0; i < length_of(frames); i++) {
+            const char *frame = as_text(json_array_get_element(frames, i));
+            g_autofree char *shadow = shadow_name(frame ? frame : "");
+            json_array_add_string_element(shadows, shadow);
+        }
+        g_autofree char *shadows_name = g_strconcat(name->data, "-shadow", NULL);
+        json_object_set_array_member(animations, shadows_name, shadows);
+    }
+}
+
+void atlas_append_shadows(Atlas *atlas, int below)
+{
+    append_frames(atlas, below);
+    append_tags(atlas);
+    append_animations(atlas);
+}
+
+GBytes *atlas_encode(Atlas *atlas, const char *png_path, const sps_image *image)
+{
+    JsonObject *meta = child(as_object(atlas->root), "meta");
+    g_autofree char *name = g_filename_display_basename(png_path);
+    json_object_set_string_member(meta, "image", name);
+    set_pair(meta, "size", size, image->width, image->height);
+    g_autoptr(JsonGenerator) generator = json_generator_new();
+    json_generator_set_root(generator, atlas->root);
+    json_generator_set_pretty(generator, TRUE);
+    json_generator_set_indent(generator, 1);
+    return g_string_free_to_bytes(
+        g_string_append_c(json_generator_to_gstring(generator, g_string_new(NULL)), '\n'));
+}

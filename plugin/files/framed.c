@@ -1,0 +1,180 @@
+#include "files/framed.h"
+
+#include "common/messages.h"
+#include "common/text.h"
+#include "files/png_file.h"
+
+static gboolean leaves_frames_open(const sps_settings *settings)
+{
+    return settings->frames == SPS_FRAMES_AUTO && !settings->cell_width && !settings->cell_height;
+}
+
+static void use_grid(sps_settings *settings, const sps_grid *grid)
+{
+    settings->cell_width = grid->cell_width;
+    settings->cell_height = grid->cell_height;
+    settings->margin = grid->margin;
+    settings->spacing = grid->spacing;
+}
+
+/* The JSON beside one of our own grids only lists its cells, so the record counts for more. */
+static char *find_atlas(const Framed *framed, const Source *source)
+{
+    const char *named = framed->plan->job->settings.atlas;
+    sps_frames recorded = framed->art->record.frames;
+    gboolean insists = framed->settings.frames == SPS_FRAMES_ATLAS;
+    if (!insists && !leaves_frames_open(&framed->settings))
+        return NULL;
+    if (*named)
+        return g_strdup(named);
+    if (!insists && recorded != SPS_FRAMES_AUTO && recorded != SPS_FRAMES_ATLAS &&
+        recorded != SPS_FRAMES_ISLANDS)
+        return NULL;
+    return atlas_beside(source->path);
+}
+
+static gboolean read_atlas(Framed *framed, Task *task, const Source *source, GError **error)
+{
+    g_autofree char *path = find_atlas(framed, source);
+    g_autoptr(GError) cause = NULL;
+    framed->atlas = path ? atlas_read(path, task->warnings, &cause) : NULL;
+    framed->had_atlas = framed->atlas != NULL;
+    /* A game's own data may well share a sprite's name. */
+    if (!cause || (!*framed->plan->job->settings.atlas && is_other_json(path)))
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+}
+
+Framed *framed_new(const Plan *plan, Task *task, const Source *source, Art *art, GError **error)
+{
+    if (!art)
+        return NULL;
+    g_autoptr(Framed) framed = g_new(Framed, 1);
+    *framed = (Framed){.plan = plan, .art = art, .settings = plan->job->settings.core};
+    if (!read_atlas(framed, task, source, error))
+        return NULL;
+    const Record *record = &art->record;
+    if (!framed->atlas && leaves_frames_open(&framed->settings) &&
+        record->frames != SPS_FRAMES_ATLAS) {
+        framed->settings.frames = record->frames;
+        if (record->frames == SPS_FRAMES_GRID)
+            use_grid(&framed->settings, &record->grid);
+    }
+    int index = plan->job->settings.shadow_index;
+    if (index != SPS_NO_INDEX && plan->job->action->door == DOOR_CAST) {
+        art->record.painted.kind = SPS_PAINTED_INDEX;
+        art->record.painted.index = (guint8)index;
+    }
+    return g_steal_pointer(&framed);
+}
+
+void framed_free(Framed *framed)
+{
+    sps_sheet_free(framed->sheet);
+    g_clear_pointer(&framed->atlas, atlas_free);
+    art_free(framed->art);
+    g_free(framed);
+}
+
+gboolean framed_read(Framed *framed, const Source *source, GError **error)
+{
+    const Record *record = &framed->art->record;
+    sps_source art = {.image = framed->art->image, .painted = record->painted};
+    if (framed->atlas)
+        atlas_lend(framed->atlas, &art);
+    if (record->frames == SPS_FRAMES_LAYERS) {
+        art.stack = record->grid;
+        art.stack_count = record->count;
+    }
+    g_clear_pointer(&framed->sheet, sps_sheet_free);
+    sps_status status = sps_sheet_read(&framed->plan->context, &art, &framed->settings,
+                                       &framed->sheet, &framed->report);
+    if (!atlas_check_status(framed->atlas, status, &framed->report, error))
+        return FALSE;
+    if (!framed->atlas)
+        framed->atlas =
+            atlas_new(source->path, sps_sheet_frames(framed->sheet), framed->report.frame_count,
+                      framed->report.frames == SPS_FRAMES_LAYERS ? record->durations : NULL);
+    return TRUE;
+}
+
+static Art *flipped_art(const Framed *framed, const sps_flipped *flipped, GError **error)
+{
+    const Art *art = framed->art;
+    Art *turned = art_flipped(art, flipped, error);
+    if (!turned)
+        return NULL;
+
+    Record *record = &turned->record;
+    *record = (Record){art->record.painted, framed->report.frames, flipped->grid, art->record.count,
+                       g_memdup2(art->record.durations, art->record.count * sizeof(int))};
+    sps_mask *solid = &record->painted.solid;
+    if (solid->pixels) {
+        sps_image from = sps_mask_as_image(solid);
+        *solid = (sps_mask){g_malloc_n(flipped->height, flipped->width), flipped->width,
+                            flipped->height, flipped->width};
+        sps_image to = sps_mask_as_image(solid);
+        sps_flipped_move(flipped, &from, &to, &(guint8){0});
+    }
+    return turned;
+}
+
+gboolean framed_flip(Framed *framed, const Source *source, GError **error)
+{
+    sps_flip flip = framed->plan->job->settings.flip;
+    if (flip == SPS_FLIP_NONE)
+        return TRUE;
+    sps_flipped flipped;
+    if ((!framed->sheet && !framed_read(framed, source, error)) ||
+        !check_status(sps_sheet_flip(framed->sheet, flip, &flipped), NULL, error))
+        return FALSE;
+    Art *turned = flipped_art(framed, &flipped, error);
+    if (turned) {
+        atlas_flip(framed->atlas, &flipped, flip);
+        framed->resized = framed->report.frames != SPS_FRAMES_WHOLE && flipped.moved;
+        framed->settings.frames =
+            framed->report.frames == SPS_FRAMES_ISLANDS ? SPS_FRAMES_ATLAS : framed->report.frames;
+        use_grid(&framed->settings, &flipped.grid);
+        /* Each island stays on its own feet. */
+        for (guint i = 0;
+             framed->report.frames == SPS_FRAMES_ISLANDS && i < framed->atlas->frames->len; i++)
+            g_array_index(framed->atlas->frames, sps_frame, i).animation = SPS_NO_ANIMATION;
+    }
+    sps_flipped_clear(&flipped);
+    if (!turned)
+        return FALSE;
+    g_clear_pointer(&framed->sheet, sps_sheet_free);
+    art_free(framed->art);
+    framed->art = turned;
+    return framed_read(framed, source, error);
+}
+
+Art *art_without_key(const Art *art, const sps_settings *settings, GError **error)
+{
+    Art *copy = art_copy(art, error);
+    if (!copy)
+        return NULL;
+    sps_color key;
+    if (sps_image_key(&art->image, settings, &key)) {
+        sps_image_clear_key(&copy->image, key, settings->key_tolerance, &copy->palette);
+        copy->opaque = FALSE;
+    }
+    return copy;
+}
+
+gboolean output_write(const Plan *plan, Task *task, const Output *output, GError **error)
+{
+    g_autofree char *png_path = output_path(plan, output->stem, output->ending, ".png");
+    g_autofree char *json_path = output_path(plan, output->stem, output->ending, ".json");
+    g_autoptr(GBytes) png = png_encode(output->image, output->like, output->record, error);
+    if (!png || !task_write(task, png_path, png, error))
+        return FALSE;
+    /* One that an earlier run wrote would no longer match the picture. */
+    JsonWish wish = plan->job->settings.json;
+    if (!output->atlas || wish == JSON_NEVER ||
+        (wish == JSON_AUTO && !output->needs_json && !is_own_atlas(json_path)))
+        return TRUE;
+    g_autoptr(GBytes) json = atlas_encode(output->atlas, png_path, output->image);
+    return task_write(task, json_path, json, error);
+}

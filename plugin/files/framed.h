@@ -1,0 +1,48 @@
+/* Art with its frames: from the settings, an atlas, its own record, or the core's guess. */
+#ifndef FRAMED_H
+#define FRAMED_H
+
+#include "files/atlas.h"
+#include "files/plan.h"
+
+typedef struct {
+    const Plan *plan;
+    Art *art;
+    Atlas *atlas;       /* once the frames are read, there always is one */
+    gboolean had_atlas; /* it came from a file */
+    gboolean resized;   /* a flip changed the frames' size or places */
+    sps_settings settings;
+    sps_sheet *sheet;
+    sps_report report;
+} Framed;
+
+/* Takes `art`, which came from `source`, and reads its atlas if it has one. */
+Framed *framed_new(const Plan *plan, Task *task, const Source *source, Art *art, GError **error);
+void framed_free(Framed *framed);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Framed, framed_free)
+
+/* Sets the sheet and the report. Frames that have no names are named after `source`. */
+gboolean framed_read(Framed *framed, const Source *source, GError **error);
+
+/* Flips each frame, if the settings ask, and reads the result. */
+gboolean framed_flip(Framed *framed, const Source *source, GError **error);
+
+/* A copy of `art` with its key turned into transparency. */
+Art *art_without_key(const Art *art, const sps_settings *settings, GError **error);
+
+/* A copy of `art` under one of the plan's recipes. */
+Art *recolor_variant(const Plan *plan, Task *task, const Art *art, guint variant, GError **error);
+
+/* What to write for one image. */
+typedef struct {
+    const char *stem, *ending;
+    const sps_image *image;
+    const Art *like;
+    const Record *record;
+    Atlas *atlas;
+    gboolean needs_json;
+} Output;
+
+gboolean output_write(const Plan *plan, Task *task, const Output *output, GError **error);
+
+#endif

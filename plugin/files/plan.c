@@ -1,0 +1,233 @@
+#include "files/plan.h"
+
+#include <string.h>
+
+#include "common/messages.h"
+#include "common/text.h"
+#include "common/threads.h"
+#include "files/inputs.h"
+
+/* What a folder is searched for. A file that is named is tried whatever its extension. */
+static const char *const image_extensions[] = {".png", ".xcf",  ".gif", ".psd",  ".bmp",
+                                               ".tga", ".pcx",  ".ora", ".webp", ".qoi",
+                                               ".tif", ".tiff", ".jpg", ".jpeg", NULL};
+static const char *const set_extensions[] = {".sps", NULL};
+
+static void source_free(gpointer data)
+{
+    Source *source = data;
+    g_free(source->path);
+    g_free(source->stem);
+    g_free(source);
+}
+
+static void task_free(gpointer data)
+{
+    Task *task = data;
+    g_ptr_array_unref(task->sources);
+    g_ptr_array_unref(task->outputs);
+    g_ptr_array_unref(task->written);
+    g_ptr_array_unref(task->changes);
+    g_ptr_array_unref(task->warnings);
+    g_ptr_array_unref(task->details);
+    g_clear_error(&task->error);
+    g_free(task);
+}
+
+static Task *add_task(Plan *plan)
+{
+    Task *task = g_new(Task, 1);
+    *task = (Task){g_ptr_array_new_with_free_func(source_free),
+                   notes_new(),
+                   notes_new(),
+                   notes_new(),
+                   notes_new(),
+                   notes_new(),
+                   {0},
+                   NULL};
+    g_ptr_array_add(plan->tasks, task);
+    return task;
+}
+
+static void add_source(const Plan *plan, Task *task, Found *found)
+{
+    const Job *job = plan->job;
+    g_autofree char *name = with_ending(found->relative, job->settings.suffix);
+    Source *source = g_new(Source, 1);
+    source->path = g_strdup(found->path);
+    g_autofree char *folder =
+        plan->names_a_file ? g_path_get_dirname(job->output) : g_strdup(job->output);
+    source->stem = plan->names_a_file && !task->sources->len ? with_ending(job->output, "")
+                                                             : g_build_filename(folder, name, NULL);
+    g_ptr_array_add(task->sources, source);
+    if (found->error && !task->error) {
+        task->error = g_steal_pointer(&found->error);
+        blame_file(&task->error, found->path);
+    }
+}
+
+static int by_path(gconstpointer a, gconstpointer b)
+{
+    return compare_numerically((*(const Found *const *)a)->path, (*(const Found *const *)b)->path);
+}
+
+static gboolean make_tasks(Plan *plan, GError **error)
+{
+    const Job *job = plan->job;
+    Doors door = job->action->door;
+    gboolean sequence = job->settings.sequence && (setting_find("sequence")->doors & door);
+    gboolean stack = job->settings.stack && door == DOOR_CAST;
+    if (sequence && stack)
+        return fail_usage(error, _("“sequence” and “stack” cannot be used together."));
+    g_autoptr(GPtrArray) found = find_inputs(
+        job->inputs, door == DOOR_UNPACK ? set_extensions : image_extensions, job->output);
+    if (sequence)
+        g_ptr_array_sort(found, by_path);
+    gboolean one_result = stack || (door == DOOR_PACK && (sequence || plan->names_a_file));
+    if (plan->names_a_file && ((found->len > 1 && !one_result) || plan->variants[1]))
+        return fail_usage(error, _("There are several results, so the output must be a folder."));
+    Task *task = NULL;
+    for (guint i = 0; i < found->len; i++) {
+        task = task && (sequence || one_result) ? task : add_task(plan);
+        add_source(plan, task, found->pdata[i]);
+    }
+    return TRUE;
+}
+
+static void protect(GHashTable *inputs, const char *path)
+{
+    char *identity = *path ? file_identity(path) : NULL;
+    if (identity)
+        g_hash_table_insert(inputs, identity, g_filename_display_name(path));
+}
+
+/* By identity, so that no link or spelling hides one. */
+static GHashTable *list_inputs(const Plan *plan)
+{
+    const Settings *settings = &plan->job->settings;
+    GHashTable *inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    protect(inputs, settings->atlas);
+    protect(inputs, settings->from);
+    protect(inputs, settings->snap);
+    for (char **variant = plan->variants; *variant; variant++)
+        protect(inputs, *variant);
+    for (guint i = 0; i < plan->tasks->len; i++) {
+        const Task *task = plan->tasks->pdata[i];
+        for (guint j = 0; j < task->sources->len; j++) {
+            g_autofree char *beside = atlas_beside(task_source(task, j)->path);
+            protect(inputs, task_source(task, j)->path);
+            protect(inputs, beside ? beside : "");
+        }
+    }
+    return inputs;
+}
+
+/* The same for two paths that would be one file. */
+static char *output_key(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+#if defined(G_OS_WIN32) || defined(__APPLE__)
+    return g_utf8_casefold(absolute, -1);
+#else
+    return g_steal_pointer(&absolute);
+#endif
+}
+
+static void refuse(Task *task, const char *output, const char *other, gboolean is_input)
+{
+    if (task->error)
+        return;
+    g_autofree char *name = g_filename_display_name(output);
+    g_autofree char *other_name = g_filename_display_name(other);
+    if (is_input)
+        fail(&task->error,
+             _("Its output “%s” would overwrite the input “%s”. Choose another output, or a "
+               "suffix."),
+             name, other_name);
+    else
+        fail(&task->error, _("Its output “%s” is also an output of “%s”."), name, other_name);
+    blame_file(&task->error, task_source(task, 0)->path);
+}
+
+/* Of two tasks with one output neither runs, since either may be the one that was meant. */
+static void refuse_collisions(const Plan *plan)
+{
+    g_autoptr(GHashTable) inputs = list_inputs(plan);
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < plan->tasks->len; i++) {
+        Task *task = plan->tasks->pdata[i];
+        for (guint j = 0; j < task->outputs->len; j++) {
+            const char *output = task->outputs->pdata[j];
+            g_autofree char *identity = file_identity(output);
+            const char *input = identity ? g_hash_table_lookup(inputs, identity) : NULL;
+            char *key = output_key(output);
+            Task *owner = g_hash_table_lookup(owners, key);
+            if (input)
+                refuse(task, output, input, TRUE);
+            if (owner) {
+                refuse(task, output, task_source(owner, 0)->path, FALSE);
+                refuse(owner, output, task_source(task, 0)->path, FALSE);
+            }
+            g_hash_table_insert(owners, key, task);
+        }
+    }
+}
+
+static gboolean make_recipes(Plan *plan, GError **error)
+{
+    const Job *job = plan->job;
+    gboolean recolors = (setting_find("to")->doors & job->action->door) != 0;
+    Settings none = settings_default();
+    plan->variants = recipe_variants(recolors ? &job->settings : &none);
+    for (char **variant = plan->variants; recolors && *variant; variant++) {
+        Recipe *recipe = recipe_new(&job->settings, *variant, job->find_palette, error);
+        if (!recipe)
+            return FALSE;
+        g_ptr_array_add(plan->recipes, recipe);
+    }
+    return TRUE;
+}
+
+static gboolean check_request(const Job *job, GError **error)
+{
+    if (!job->inputs[0] || !*job->inputs[0])
+        return fail_usage(error, _("No input is given."));
+    if (!job->output || !*job->output)
+        return fail_usage(error, _("No output is given."));
+    if (strpbrk(job->settings.suffix, "/" G_DIR_SEPARATOR_S))
+        return fail_usage(error, _("“suffix” must not contain a folder."));
+    g_autoptr(GError) cause = NULL;
+    return check_status(sps_settings_check(&job->settings.core), NULL, &cause) ||
+           fail_usage(error, "%s", cause->message);
+}
+
+Plan *plan_new(const Job *job, GError **error)
+{
+    if (!check_request(job, error))
+        return NULL;
+    g_autoptr(Plan) plan = g_new0(Plan, 1);
+    plan->job = job;
+    plan->tasks = g_ptr_array_new_with_free_func(task_free);
+    plan->recipes = g_ptr_array_new_with_free_func((GDestroyNotify)recipe_free);
+    plan->names_a_file = job->action->extension &&
+                         has_extension(job->output, job->action->extension) &&
+                         !g_file_test(job->output, G_FILE_TEST_IS_DIR);
+    if (!make_recipes(plan, error) || !make_tasks(plan, error))
+        return NULL;
+    plan->context = lend_threads(plan->tasks->len > 1 ? 1 : job->threads);
+    for (guint i = 0; i < plan->tasks->len; i++) {
+        Task *task = plan->tasks->pdata[i];
+        if (!task->error && !job->action->plan(plan, task, &task->error))
+            blame_file(&task->error, task_source(task, 0)->path);
+    }
+    refuse_collisions(plan);
+    return g_steal_pointer(&plan);
+}
+
+void plan_free(Plan *plan)
+{
+    g_ptr_array_unref(plan->tasks);
+    g_ptr_array_unref(plan->recipes);
+    g_strfreev(plan->variants);
+    g_free(plan);
+}

@@ -1,0 +1,66 @@
+/* The action `unpack`: OUT/SET/FRAME.png for each frame. */
+#include "files/plan.h"
+
+#include <string.h>
+
+#include "common/text.h"
+#include "files/png_file.h"
+#include "files/sprite_set.h"
+
+enum {
+    LONGEST_NAME = 48
+}; /* characters of up to four bytes */
+
+static gboolean is_device_name(const char *name)
+{
+    return g_regex_match_simple("^(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$)", name, G_REGEX_CASELESS,
+                                0);
+}
+
+/* A name from the file must not leave the folder, hide, or upset any common file system. */
+static char *safe_name(const char *name, size_t index)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *stem = has_extension(valid, ".png") || has_extension(valid, ".aseprite") ||
+                                    has_extension(valid, ".ase")
+                                ? with_ending(valid, "")
+                                : g_strdup(valid);
+    g_autofree char *safe = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), LONGEST_NAME));
+    for (char *c = safe; *c; c++)
+        if (g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>|", *c) || (c == safe && strchr(".- ", *c)))
+            *c = '_';
+    if (!*safe)
+        return g_strdup_printf("%u", (guint)index);
+    return g_strconcat(is_device_name(safe) ? "_" : "", safe, NULL);
+}
+
+gboolean unpack_plan(G_GNUC_UNUSED const Plan *plan, Task *task, GError **error)
+{
+    sps_sprites set;
+    g_autoptr(GBytes) bytes = sprite_set_open(task_source(task, 0)->path, &set, error);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; bytes && i < set.count; i++) {
+        sps_sprite sprite;
+        sps_sprites_get(&set, i, &sprite);
+        g_autofree char *safe = safe_name(sprite.name, i);
+        g_autoptr(GString) name = g_string_new(safe);
+        while (!g_hash_table_add(taken, g_utf8_casefold(name->str, -1)))
+            g_string_append_printf(name, "-%u", (guint)i);
+        g_ptr_array_add(task->outputs, g_build_filename(task_source(task, 0)->stem,
+                                                        g_string_append(name, ".png")->str, NULL));
+    }
+    return bytes != NULL;
+}
+
+gboolean unpack_run(G_GNUC_UNUSED const Plan *plan, Task *task, GError **error)
+{
+    sps_sprites set;
+    g_autoptr(GBytes) bytes = sprite_set_open(task_source(task, 0)->path, &set, error);
+    for (size_t i = 0; bytes && i < MIN(set.count, task->outputs->len); i++) {
+        g_autoptr(Art) frame = sprite_set_frame(&set, i, error);
+        g_autoptr(GBytes) png = frame ? png_encode(&frame->image, NULL, NULL, error) : NULL;
+        if (!png || !task_write(task, task->outputs->pdata[i], png, error))
+            return FALSE;
+    }
+    return bytes != NULL;
+}
