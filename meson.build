@@ -22,6 +22,10 @@ add_project_arguments(
 )
 
 subdir('core')
+if not get_option('plugin').disabled()
+  subdir('plugin')
+  subdir('po')
+endif
 if not meson.is_subproject()
   subdir('tests')
 endif

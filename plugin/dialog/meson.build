@@ -1,0 +1,15 @@
+dialog_sources = files(
+  'fields.c',
+  'file_dialogs.c',
+  'handles.c',
+  'overlay.c',
+  'palette_dialog.c',
+  'pixel_view.c',
+  'player.c',
+  'preset_picker.c',
+  'preview.c',
+  'shadow_dialog.c',
+  'swatches.c',
+  'thumbnail.c',
+  'window.c',
+)

@@ -1,0 +1,115 @@
+#include "gimp/body.h"
+
+/* In the image's order, whatever order they were in. */
+static GPtrArray *in_stack_order(GimpImage *image, GPtrArray *layers)
+{
+    g_autoptr(GPtrArray) all = layers_of(image);
+    GPtrArray *sorted = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (g_ptr_array_find(layers, all->pdata[i], NULL))
+            g_ptr_array_add(sorted, all->pdata[i]);
+    return sorted;
+}
+
+Body *body_of_shadow(GimpImage *image, GimpLayer *shadow, GError **error)
+{
+    g_autoptr(Memo) memo = memo_read(image, shadow, error);
+    if (memo && memo->sources) {
+        Body *body = g_new(Body, 1);
+        *body = (Body){image, in_stack_order(image, memo->sources), memo->selection, shadow, memo};
+        memo->selection = (Selection){0};
+        memo = NULL;
+        return body;
+    }
+    if (memo)
+        fail(error, _("The layer that cast it is gone."));
+    g_autofree char *name = gimp_item_get_name(GIMP_ITEM(shadow));
+    g_prefix_error(error, _("“%s”: "), name);
+    return NULL;
+}
+
+/* Two sprites that are selected in turn on one layer each keep a shadow of their own. */
+static gboolean is_shadow_of(const Memo *memo, const Body *body)
+{
+    if (!memo->sources || memo->sources->len != body->layers->len)
+        return FALSE;
+    for (guint i = 0; i < body->layers->len; i++)
+        if (!g_ptr_array_find(memo->sources, body->layers->pdata[i], NULL))
+            return FALSE;
+    return !memo->selection.mask.pixels || !body->selection.mask.pixels ||
+           sps_rect_intersect(memo->selection.rect, body->selection.rect).width;
+}
+
+static void find_shadow(Body *body)
+{
+    g_autoptr(GPtrArray) all = layers_of(body->image);
+    for (guint i = 0; i < all->len && !body->shadow; i++) {
+        g_autoptr(Memo) memo =
+            layer_is_shadow(all->pdata[i]) ? memo_read(body->image, all->pdata[i], NULL) : NULL;
+        if (memo && is_shadow_of(memo, body)) {
+            body->shadow = all->pdata[i];
+            body->memo = g_steal_pointer(&memo);
+        }
+    }
+}
+
+Body *body_of_drawables(GimpImage *image, GimpDrawable **drawables, GError **error)
+{
+    g_autoptr(GPtrArray) chosen = layers_chosen(image, drawables, error);
+    g_auto(Selection) selection = {0};
+    if (!chosen || !selection_read(image, &selection, error))
+        return NULL;
+    GimpLayer *first = chosen->pdata[0];
+    for (int i = (int)chosen->len - 1; i >= 0; i--)
+        if (layer_is_shadow(chosen->pdata[i]))
+            g_ptr_array_remove_index(chosen, i);
+
+    Body *body = chosen->len ? g_new0(Body, 1) : body_of_shadow(image, first, error);
+    if (body && selection.mask.pixels) {
+        selection_clear(&body->selection);
+        body->selection = selection;
+        selection = (Selection){0};
+    }
+    if (chosen->len) {
+        body->image = image;
+        body->layers = g_steal_pointer(&chosen);
+        find_shadow(body);
+    }
+    return body;
+}
+
+void body_free(Body *body)
+{
+    g_ptr_array_unref(body->layers);
+    selection_clear(&body->selection);
+    g_clear_pointer(&body->memo, memo_free);
+    g_free(body);
+}
+
+GimpLayer *body_lowest(const Body *body)
+{
+    return body->layers->pdata[body->layers->len - 1];
+}
+
+gboolean body_shadow_is_painted(const Body *body)
+{
+    guint32 checksum;
+    return body->shadow &&
+           (!checksum_of_layer(body->shadow, &checksum, NULL) || checksum != body->memo->checksum);
+}
+
+GPtrArray *body_surroundings(const Body *body, gboolean beneath)
+{
+    g_autoptr(GPtrArray) all = layers_of(body->image);
+    GPtrArray *others = g_ptr_array_new();
+    guint first = 0;
+    if (beneath)
+        g_ptr_array_find(all, body_lowest(body), &first);
+    for (guint i = first; i < all->len; i++) {
+        GimpLayer *layer = all->pdata[i];
+        if (!GIMP_IS_GROUP_LAYER(layer) && !layer_is_among(layer, body->layers) &&
+            layer_shows(layer) && !layer_is_shadow(layer))
+            g_ptr_array_add(others, layer);
+    }
+    return others;
+}

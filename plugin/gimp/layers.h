@@ -1,0 +1,35 @@
+/* The layer tree. Lists of layers run from the top down, with a group before its children. */
+#ifndef LAYERS_H
+#define LAYERS_H
+
+#include "gimp/pixels.h"
+
+/* The parasite that marks a shadow layer, and holds its memo. */
+#define SHADOW_PARASITE "sprite-shadow"
+
+GPtrArray *layers_of(GimpImage *image);
+
+gboolean layer_is_shadow(GimpLayer *layer);
+
+/* Whether it, or a group that holds it, is in `layers`. */
+gboolean layer_is_among(GimpLayer *layer, GPtrArray *layers);
+
+/* Whether it and the groups that hold it are visible. */
+gboolean layer_shows(GimpLayer *layer);
+
+GimpLayer *layer_parent(GimpLayer *layer);
+
+/* The layers that a procedure was given, a mask standing for its layer, and none twice. */
+GPtrArray *layers_chosen(GimpImage *image, GimpDrawable **drawables, GError **error);
+
+/* Refuses a layer whose pixels are locked. */
+gboolean layer_check_unlocked(GimpLayer *layer, GError **error);
+
+/* A parasite as text, or NULL. */
+char *item_get_text(GimpItem *item, const char *name);
+void item_set_text(GimpItem *item, const char *name, const char *text);
+
+/* A new layer with alpha, of the image's own type. */
+GimpLayer *layer_new_for(GimpImage *image, const char *name, sps_rect rect);
+
+#endif

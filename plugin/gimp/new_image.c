@@ -1,0 +1,156 @@
+#include "gimp/new_image.h"
+
+#include "common/messages.h"
+#include "gimp/rearrange.h"
+#include "gimp/shadow_layer.h"
+#include "gimp/timeline.h"
+
+/* Without a file name, so that saving it cannot overwrite the original. */
+static GimpImage *start_copy(GimpImage *image, int width, int height)
+{
+    GimpImage *copy = gimp_image_duplicate(image);
+    gimp_image_undo_disable(copy);
+    gimp_selection_none(copy);
+    for (int guide = gimp_image_find_next_guide(copy, 0); guide;
+         guide = gimp_image_find_next_guide(copy, 0))
+        gimp_image_delete_guide(copy, guide);
+    gimp_image_resize(copy, width, height, 0, 0);
+    return copy;
+}
+
+static sps_status move_frames(gconstpointer result, const sps_image *source,
+                              const sps_image *target, const void *empty)
+{
+    return sps_result_move(result, source, target, empty);
+}
+
+static sps_status move_and_clean(gconstpointer result, const sps_image *source,
+                                 const sps_image *target, const void *empty)
+{
+    sps_status status = sps_result_move(result, source, target, empty);
+    return status == SPS_OK ? sps_result_erase_painted(result, target, empty) : status;
+}
+
+/* Finds the body's twins in the copy, unlocks everything, and drops the shadow being replaced. */
+static GPtrArray *adopt_layers(const Body *body, GimpImage *copy)
+{
+    g_autoptr(GPtrArray) originals = layers_of(body->image);
+    g_autoptr(GPtrArray) copies = layers_of(copy);
+    GPtrArray *twins = g_ptr_array_new();
+    for (guint i = 0; i < originals->len; i++) {
+        gimp_item_set_lock_content(copies->pdata[i], FALSE);
+        gimp_item_set_lock_position(copies->pdata[i], FALSE);
+        if (g_ptr_array_find(body->layers, originals->pdata[i], NULL))
+            g_ptr_array_add(twins, copies->pdata[i]);
+        if (originals->pdata[i] == body->shadow)
+            gimp_image_remove_layer(copy, copies->pdata[i]);
+    }
+    return twins;
+}
+
+/* From now on the frames are the new ones, and Update must not look for the old. */
+static GArray *remember_layout(Memo *memo, const Casting *casting)
+{
+    const sps_layout *layout = casting->layout;
+    sps_settings *settings = &memo->settings.core;
+    memo->selection = (Selection){0};
+    memo->settings.atlas = g_intern_static_string("");
+    settings->baked = settings->baked == SPS_BAKED_REPLACE ? SPS_BAKED_IGNORE : settings->baked;
+    settings->ground_y += layout->placements->origin_y;
+    settings->frames =
+        casting->report.frames == SPS_FRAMES_ISLANDS ? SPS_FRAMES_ATLAS : casting->report.frames;
+    settings->cell_width = layout->grid.cell_width;
+    settings->cell_height = layout->grid.cell_height;
+    settings->margin = layout->grid.margin;
+    settings->spacing = layout->grid.spacing;
+    memo->frames =
+        settings->frames == SPS_FRAMES_ATLAS ? g_array_new(FALSE, FALSE, sizeof(sps_frame)) : NULL;
+    for (size_t i = 0; memo->frames && i < layout->count; i++)
+        g_array_append_val(memo->frames, layout->placements[i].frame);
+    return memo->frames;
+}
+
+static GimpLayer *fill_copy(const Body *twin, const Casting *casting, GError **error)
+{
+    const sps_layout *layout = casting->layout;
+    sps_rect place = casting_rect(casting);
+    /* With only a painted shadow to take out, everything else stays where it is. */
+    Rearrangement plan = {
+        casting->reading->area, place,        move_frames,           move_and_clean,
+        casting->result,        twin->layers, casting->report.keyed, FALSE};
+    g_autofree GimpLayer **top = gimp_image_get_layers(twin->image);
+    GimpLayer **layers = layout->moved ? top : (GimpLayer **)twin->layers->pdata;
+    guint count =
+        layout->moved ? gimp_core_object_array_get_length((GObject **)top) : twin->layers->len;
+    for (guint i = 0; i < count; i++) {
+        gimp_progress_update((double)i / count);
+        if (!layer_rearrange(layers[i], &plan, error))
+            return NULL;
+    }
+    g_auto(ShadowLayer) shadow = {0};
+    if (!shadow_layer_prepare(&shadow, twin, casting, error))
+        return NULL;
+    g_autoptr(GArray) frames = remember_layout(&shadow.memo, casting);
+    GimpLayer *layer = shadow_layer_build(&shadow);
+    shadow_layer_insert(&shadow, layer);
+    gimp_image_resize(twin->image, place.width, place.height, -place.x, -place.y);
+    return layer;
+}
+
+static GPtrArray *finish_copy(GimpImage *copy, GPtrArray *layers, gboolean done)
+{
+    if (done) {
+        gimp_image_undo_enable(copy);
+        return layers;
+    }
+    gimp_image_delete(copy);
+    g_ptr_array_unref(layers);
+    return NULL;
+}
+
+GPtrArray *new_image_of_sheet(const Body *body, const Casting *casting, GError **error)
+{
+    sps_rect canvas = canvas_rect(body->image);
+    GimpImage *copy = start_copy(body->image, canvas.width, canvas.height);
+    g_autoptr(GPtrArray) twins = adopt_layers(body, copy);
+    GimpLayer *layer = fill_copy(&(Body){.image = copy, .layers = twins}, casting, error);
+    GPtrArray *layers = g_ptr_array_new();
+    g_ptr_array_add(layers, layer);
+    return finish_copy(copy, layers, layer != NULL);
+}
+
+static GimpLayer *add_frame(GimpImage *image, const Casting *casting, const sps_picture *picture,
+                            guint index)
+{
+    const Reading *reading = casting->reading;
+    sps_image cell = sps_image_crop(&picture->image, casting->layout->placements[index].frame.rect);
+    g_autofree char *bare_name = timeline_bare_name(reading->timeline->pdata[index]);
+    g_autofree char *name = timeline_name(bare_name, reading->art->record.durations[index]);
+    GimpLayer *layer = layer_new_for(image, name, canvas_rect(image));
+    gimp_image_insert_layer(image, layer, NULL, 0);
+    pixels_write(GIMP_DRAWABLE(layer), 0, 0, &cell,
+                 color_format_of(GIMP_DRAWABLE(layer), SPS_RGBA8));
+    return layer;
+}
+
+GPtrArray *new_image_of_timeline(const Body *body, const Casting *casting, GError **error)
+{
+    const sps_layout *layout = casting->layout;
+    g_auto(sps_picture) picture = {0};
+    if (!check_status(
+            sps_result_deliver(casting->result, SPS_DELIVER_BAKED, SPS_NO_INDEX, &picture), NULL,
+            error))
+        return NULL;
+    GimpImage *copy = start_copy(body->image, layout->grid.cell_width, layout->grid.cell_height);
+    g_autofree GimpLayer **old = gimp_image_get_layers(copy);
+    for (GimpLayer **layer = old; *layer; layer++)
+        gimp_image_remove_layer(copy, *layer);
+    if (casting->reading->indexed)
+        palette_set_on_image(copy, &casting->palette);
+    GPtrArray *layers = g_ptr_array_new();
+    for (guint i = 0; i < layout->count; i++) {
+        gimp_progress_update((double)i / (double)layout->count);
+        g_ptr_array_add(layers, add_frame(copy, casting, &picture, i));
+    }
+    return finish_copy(copy, layers, TRUE);
+}

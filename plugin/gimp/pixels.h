@@ -1,0 +1,51 @@
+/* Pixels in and out of drawables. Rectangles are in the image's coordinates. */
+#ifndef PIXELS_H
+#define PIXELS_H
+
+#include <libgimp/gimp.h>
+
+#include "files/art.h"
+
+/* For a run without a dialog: GEGL's buffers, without the time it takes to load its operations. */
+void pixels_init(void);
+
+sps_rect canvas_rect(GimpImage *image);
+sps_rect drawable_rect(GimpDrawable *drawable);
+gboolean rect_equal(sps_rect a, sps_rect b);
+gboolean rect_contains(sps_rect outer, sps_rect inner);
+
+/* SPS_RGBA8 or SPS_RGBA16 in the drawable's own colour space, so that no profile shifts a value. */
+const Babl *color_format_of(GimpDrawable *drawable, int pixel_size);
+
+/* Zero outside the drawable. */
+Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GError **error);
+
+/* Not undoable by itself: see layer_reshape(). */
+void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
+                  const Babl *format);
+
+/* Gives the layer a new buffer of this extent, which keeps the pixels that fit. The old buffer goes
+ * on the undo stack, so what is then written is undone with it. */
+void layer_reshape(GimpLayer *layer, sps_rect rect);
+
+/* FALSE if the image is not indexed. */
+gboolean palette_of_image(GimpImage *image, sps_palette *palette);
+void palette_set_on_image(GimpImage *image, const sps_palette *palette);
+
+/* A PaletteFinder for GIMP's own palettes. */
+gboolean palette_of_name(const char *name, sps_palette *palette);
+
+/* A drawable's indices alone, and back. Its alpha, if it has any, stays in `raw`. */
+Art *indices_split(const Art *raw, GError **error);
+void indices_join(const sps_image *indices, const sps_image *raw);
+
+typedef struct {
+    sps_rect rect;
+    sps_mask mask; /* no pixels if all is selected */
+} Selection;
+
+gboolean selection_read(GimpImage *image, Selection *selection, GError **error);
+void selection_clear(Selection *selection);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)
+
+#endif

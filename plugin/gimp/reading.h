@@ -1,0 +1,39 @@
+/* A body's pixels and frames. Once made, it needs GIMP no more, so any thread may cast from it. */
+#ifndef READING_H
+#define READING_H
+
+#include "files/atlas.h"
+#include "gimp/body.h"
+
+typedef struct {
+    Settings settings; /* as given */
+    sps_rect area;     /* of the image that `art` holds; the canvas, for a timeline */
+    Art *art;
+    Atlas *atlas;
+    GPtrArray *timeline; /* the frame layers, if the frames are layers */
+    sps_sheet *sheet;
+    sps_report report;
+    sps_destination destination;
+    GPtrArray *warnings;
+
+    gboolean indexed;
+    sps_palette palette; /* the image's; else, with a backdrop, that one's colours */
+    Art *backdrop;       /* the canvas under the body, for blending in the palette */
+} Reading;
+
+/* Counted, since a preview's worker may outlive the dialog's use of it. */
+Reading *reading_new(const Body *body, const Settings *settings, GError **error);
+/* The frames to flip: a selection gives their bounds, and each layer of an animation is flipped
+ * as it is. */
+Reading *reading_for_flip(const Body *body, const Settings *settings, GError **error);
+
+Reading *reading_ref(Reading *reading);
+void reading_unref(Reading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_unref)
+
+gboolean reading_serves(const Reading *reading, const Settings *settings);
+
+/* The canvas as the layers under the body fill it; NULL without an error if there are none. */
+Art *backdrop_read(const Body *body, GError **error);
+
+#endif

@@ -1,0 +1,23 @@
+/* Moves the frames within layers and their masks, in their own pixel format. */
+#ifndef REARRANGE_H
+#define REARRANGE_H
+
+#include "gimp/layers.h"
+
+typedef sps_status MoveFrames(gconstpointer how, const sps_image *source, const sps_image *target,
+                              const void *empty);
+
+typedef struct {
+    sps_rect from, to;
+    MoveFrames *move;
+    MoveFrames *move_body; /* for the layers that make up the body */
+    gconstpointer how;
+    GPtrArray *body;
+    gboolean keyed;      /* the body has a background colour, which new room gets too */
+    gboolean keeps_rest; /* what lies outside `from` stays where it is */
+} Rearrangement;
+
+/* With its children, if it is a group. Undoable. */
+gboolean layer_rearrange(GimpLayer *layer, const Rearrangement *plan, GError **error);
+
+#endif

@@ -1,0 +1,182 @@
+#include "gimp/recoloring.h"
+
+#include <string.h>
+
+#include "common/threads.h"
+
+/* One layer's pixels: as GIMP holds them, and as the core takes them. */
+typedef struct {
+    GimpDrawable *drawable;
+    sps_rect rect;
+    Art *raw, *work;
+    gboolean changed;
+} Patch;
+
+struct Recoloring {
+    GimpImage *image;
+    GArray *patches;
+    gboolean indexed;
+    sps_palette before, after;
+};
+
+static void patch_clear(gpointer data)
+{
+    Patch *patch = data;
+    g_clear_pointer(&patch->raw, art_free);
+    g_clear_pointer(&patch->work, art_free);
+}
+
+Recipe *recipe_for_layers(const Settings *settings, GError **error)
+{
+    if (!strchr(settings->to, '\n'))
+        return recipe_new(settings, settings->to, palette_of_name, error);
+    fail_usage(error, _("Only a batch can have several palettes in “to”."));
+    return NULL;
+}
+
+static int work_pixel_size(GimpImage *image)
+{
+    return gimp_image_get_precision(image) == GIMP_PRECISION_U8_NON_LINEAR ? SPS_RGBA8 : SPS_RGBA16;
+}
+
+static Art *converted(const Art *art, const Babl *from, const Babl *to, GError **error)
+{
+    Art *result = art_new(art->image.width, art->image.height, babl_format_get_bytes_per_pixel(to),
+                          NULL, error);
+    if (result)
+        babl_process(babl_fish(from, to), art->image.pixels, result->image.pixels,
+                     (long)art->image.width * art->image.height);
+    return result;
+}
+
+static Art *work_of(const Recoloring *recoloring, const Patch *patch, GError **error)
+{
+    if (recoloring->indexed)
+        return indices_split(patch->raw, error);
+    return converted(patch->raw, gimp_drawable_get_format(patch->drawable),
+                     color_format_of(patch->drawable, work_pixel_size(recoloring->image)), error);
+}
+
+static gboolean add_patch(Recoloring *recoloring, GimpLayer *layer, const Selection *selection,
+                          GError **error)
+{
+    Patch patch = {GIMP_DRAWABLE(layer), drawable_rect(GIMP_DRAWABLE(layer))};
+    if (selection->mask.pixels)
+        patch.rect = sps_rect_intersect(patch.rect, selection->rect);
+    if (!patch.rect.width)
+        return TRUE;
+    patch.raw = layer_check_unlocked(layer, error)
+                    ? pixels_read(patch.drawable, patch.rect,
+                                  gimp_drawable_get_format(patch.drawable), error)
+                    : NULL;
+    patch.work = patch.raw ? work_of(recoloring, &patch, error) : NULL;
+    g_array_append_val(recoloring->patches, patch);
+    return patch.work != NULL;
+}
+
+static RecipeTarget target_of(Recoloring *recoloring, const Patch *patch, const Body *body,
+                              const Settings *settings)
+{
+    RecipeTarget target = {patch->work->image};
+    target.image.palette = &recoloring->after;
+    /* An indexed layer's alpha is not among its indices, where it would rule out a key. */
+    if (!recoloring->indexed || !gimp_drawable_has_alpha(patch->drawable) ||
+        settings->core.key.mode == SPS_KEY_COLOR)
+        target.scope = key_scope(&target.image, &settings->core);
+    const Selection *selection = &body->selection;
+    if (selection->mask.pixels)
+        target.scope.selection =
+            sps_mask_crop(&selection->mask, (sps_rect){patch->rect.x - selection->rect.x,
+                                                       patch->rect.y - selection->rect.y,
+                                                       patch->rect.width, patch->rect.height});
+    return target;
+}
+
+/* Only pixels that changed go back through a conversion, so the others stay exact at any depth. */
+static gboolean take_changes(const Recoloring *recoloring, Patch *patch, GError **error)
+{
+    g_autoptr(Art) before = work_of(recoloring, patch, error);
+    if (!before)
+        return FALSE;
+    const sps_image *work = &patch->work->image;
+    const sps_image *raw = &patch->raw->image;
+    gsize count = (gsize)work->width * work->height;
+    patch->changed = memcmp(before->image.pixels, work->pixels, count * work->pixel_size) != 0;
+    if (recoloring->indexed) {
+        indices_join(work, raw);
+        return TRUE;
+    }
+    g_autoptr(Art) after =
+        converted(patch->work, color_format_of(patch->drawable, work->pixel_size),
+                  gimp_drawable_get_format(patch->drawable), error);
+    for (gsize i = 0; after && i < count; i++)
+        if (memcmp(before->image.pixels + i * work->pixel_size, work->pixels + i * work->pixel_size,
+                   work->pixel_size) != 0)
+            memcpy(raw->pixels + i * raw->pixel_size, after->image.pixels + i * raw->pixel_size,
+                   raw->pixel_size);
+    return after != NULL;
+}
+
+static gboolean recolor(Recoloring *recoloring, const Body *body, const Settings *settings,
+                        gboolean shares_palette, GPtrArray *warnings, GError **error)
+{
+    guint count = recoloring->patches->len;
+    g_autofree RecipeTarget *targets = g_new(RecipeTarget, count);
+    for (guint i = 0; i < count; i++) {
+        targets[i] =
+            target_of(recoloring, &g_array_index(recoloring->patches, Patch, i), body, settings);
+        targets[i].scope.shared_palette = shares_palette;
+    }
+    sps_context context = lend_threads(gimp_get_num_processors());
+    g_autoptr(Recipe) recipe = recipe_for_layers(settings, error);
+    gboolean done = recipe && recipe_apply(recipe, &context, targets, count, &recoloring->after,
+                                           warnings, error);
+    for (guint i = 0; done && i < count; i++)
+        done = take_changes(recoloring, &g_array_index(recoloring->patches, Patch, i), error);
+    return done;
+}
+
+Recoloring *recoloring_new(const Body *body, const Settings *settings, GPtrArray *warnings,
+                           GError **error)
+{
+    g_autoptr(Recoloring) recoloring = g_new0(Recoloring, 1);
+    recoloring->image = body->image;
+    recoloring->patches = g_array_new(FALSE, FALSE, sizeof(Patch));
+    g_array_set_clear_func(recoloring->patches, patch_clear);
+    recoloring->indexed = palette_of_image(body->image, &recoloring->before);
+    recoloring->after = recoloring->before;
+
+    g_autoptr(GPtrArray) all = layers_of(body->image);
+    gboolean shares_palette = FALSE;
+    for (guint i = 0; i < all->len; i++) {
+        if (GIMP_IS_GROUP_LAYER(all->pdata[i]))
+            continue;
+        if (!layer_is_among(all->pdata[i], body->layers))
+            shares_palette = TRUE;
+        else if (!add_patch(recoloring, all->pdata[i], &body->selection, error))
+            return NULL;
+    }
+    return recolor(recoloring, body, settings, shares_palette, warnings, error)
+               ? g_steal_pointer(&recoloring)
+               : NULL;
+}
+
+void recoloring_free(Recoloring *recoloring)
+{
+    g_array_unref(recoloring->patches);
+    g_free(recoloring);
+}
+
+void recoloring_write(const Recoloring *recoloring)
+{
+    if (memcmp(&recoloring->before, &recoloring->after, sizeof recoloring->after) != 0)
+        palette_set_on_image(recoloring->image, &recoloring->after);
+    for (guint i = 0; i < recoloring->patches->len; i++) {
+        const Patch *patch = &g_array_index(recoloring->patches, Patch, i);
+        if (!patch->changed)
+            continue;
+        layer_reshape(GIMP_LAYER(patch->drawable), drawable_rect(patch->drawable));
+        pixels_write(patch->drawable, patch->rect.x, patch->rect.y, &patch->raw->image,
+                     gimp_drawable_get_format(patch->drawable));
+    }
+}

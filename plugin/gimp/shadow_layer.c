@@ -1,0 +1,157 @@
+#include "gimp/shadow_layer.h"
+
+#include <string.h>
+
+/* The canvas has its padding now, and must not get it again. */
+static Settings settings_to_remember(const Casting *casting)
+{
+    Settings settings = casting->settings;
+    if (settings.core.pad.given)
+        settings.core.overflow = SPS_OVERFLOW_CLIP;
+    settings.core.pad = (sps_pad){0};
+    if (*settings.atlas) {
+        g_autofree char *absolute = g_canonicalize_filename(settings.atlas, NULL);
+        settings.atlas = g_intern_string(absolute);
+    }
+    return settings;
+}
+
+gboolean shadow_layer_prepare(ShadowLayer *shadow, const Body *body, const Casting *casting,
+                              GError **error)
+{
+    sps_rect place = casting_rect(casting);
+    sps_rect drawn = casting->layout->shadow;
+    if (!drawn.width)
+        drawn = (sps_rect){0, 0, 1, 1};
+    *shadow = (ShadowLayer){
+        .body = body,
+        .casting = casting,
+        .rect = {place.x + drawn.x, place.y + drawn.y, drawn.width, drawn.height},
+        .pixels = art_new(drawn.width, drawn.height, SPS_RGBA8, NULL, error),
+        .memo = {settings_to_remember(casting), body->layers, body->selection,
+                 body->memo ? body->memo->frames : NULL, 0},
+    };
+    return shadow->pixels &&
+           casting_draw(casting, &(sps_view){shadow->pixels->image, drawn.x, drawn.y, 1}, 255,
+                        error);
+}
+
+void shadow_layer_clear(ShadowLayer *shadow)
+{
+    g_clear_pointer(&shadow->pixels, art_free);
+}
+
+/* As (index, alpha) pairs, since the entry may not be in the image's palette yet. */
+static void write_indexed(const ShadowLayer *shadow, GimpDrawable *drawable)
+{
+    const sps_image *colors = &shadow->pixels->image;
+    gsize count = (gsize)colors->width * colors->height;
+    g_autofree guint8 *pairs = g_malloc_n(count, 2);
+    for (gsize i = 0; i < count; i++) {
+        pairs[2 * i] = (guint8)shadow->casting->index;
+        pairs[2 * i + 1] = ((const sps_color *)colors->pixels)[i].a;
+    }
+    pixels_write(
+        drawable, shadow->rect.x, shadow->rect.y,
+        &(sps_image){pairs, colors->width, colors->height, 2 * (ptrdiff_t)colors->width, 2, NULL},
+        gimp_drawable_get_format(drawable));
+}
+
+static void write_pixels(ShadowLayer *shadow, GimpLayer *layer)
+{
+    GimpDrawable *drawable = GIMP_DRAWABLE(layer);
+    const Babl *format = color_format_of(drawable, SPS_RGBA8);
+    gboolean by_index =
+        shadow->casting->reading->indexed && shadow->casting->settings.blend == BLEND_ALPHA;
+    if (by_index)
+        write_indexed(shadow, drawable);
+    else
+        pixels_write(drawable, shadow->rect.x, shadow->rect.y, &shadow->pixels->image, format);
+    /* Grey and linear layers give back other values than they were given. */
+    if (by_index || format == gimp_drawable_get_format(drawable))
+        shadow->memo.checksum = checksum_of(&shadow->pixels->image);
+    else
+        checksum_of_layer(layer, &shadow->memo.checksum, NULL);
+}
+
+GimpLayer *shadow_layer_build(ShadowLayer *shadow)
+{
+    g_autofree char *source = gimp_item_get_name(GIMP_ITEM(body_lowest(shadow->body)));
+    /* Translators: the name of a shadow layer; %s is the name of the layer that casts it. */
+    g_autofree char *name = g_strdup_printf(_("%s shadow"), source);
+    GimpLayer *layer = layer_new_for(shadow->body->image, name, shadow->rect);
+    gimp_layer_set_opacity(layer, 100 * casting_opacity(shadow->casting));
+    gimp_layer_set_composite_space(layer, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
+    write_pixels(shadow, layer);
+    return layer;
+}
+
+static void remember(const ShadowLayer *shadow, GimpLayer *layer)
+{
+    const Casting *casting = shadow->casting;
+    g_autofree char *memo = memo_encode(&shadow->memo);
+    item_set_text(GIMP_ITEM(layer), SHADOW_PARASITE, memo);
+    if (casting->reading->indexed && casting->palette.count != casting->reading->palette.count)
+        palette_set_on_image(shadow->body->image, &casting->palette);
+}
+
+static void grow_canvas(const ShadowLayer *shadow)
+{
+    const Casting *casting = shadow->casting;
+    sps_pad growth = casting->report.growth;
+    if (!casting_needs_new_image(casting) &&
+        (growth.left || growth.top || growth.right || growth.bottom))
+        gimp_image_resize(shadow->body->image, casting->layout->width, casting->layout->height,
+                          growth.left, growth.top);
+}
+
+/* A group blends its contents onto what lies below it in its own space, which is linear unless it
+ * says otherwise: a 50% shadow would come out a third lighter than in the game. */
+static void keep_blending_in_groups(GimpLayer *layer)
+{
+    for (GimpLayer *group = layer_parent(layer); group; group = layer_parent(group))
+        if (gimp_layer_get_mode(group) == GIMP_LAYER_MODE_NORMAL &&
+            gimp_layer_get_composite_space(group) == GIMP_LAYER_COLOR_SPACE_AUTO)
+            gimp_layer_set_composite_space(group, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
+}
+
+void shadow_layer_insert(ShadowLayer *shadow, GimpLayer *layer)
+{
+    const Body *body = shadow->body;
+    gboolean above = shadow->casting->report.keyed;
+    GimpLayer *neighbour = above ? body->layers->pdata[0] : body_lowest(body);
+    g_autofree GimpLayer **selected_layers = gimp_image_get_selected_layers(body->image);
+    remember(shadow, layer);
+    gimp_image_insert_layer(body->image, layer, layer_parent(neighbour),
+                            gimp_image_get_item_position(body->image, GIMP_ITEM(neighbour)) +
+                                !above);
+    keep_blending_in_groups(layer);
+    grow_canvas(shadow);
+    gimp_image_set_selected_layers(body->image, (const GimpLayer **)selected_layers);
+}
+
+/* The layer only grows, so that nothing of the mask is lost; new room is left unmasked. */
+static void reshape_masked(GimpLayer *layer, sps_rect wanted)
+{
+    GimpDrawable *mask = GIMP_DRAWABLE(gimp_layer_get_mask(layer));
+    sps_rect before = drawable_rect(GIMP_DRAWABLE(layer));
+    g_autoptr(Art) painted = pixels_read(mask, before, gimp_drawable_get_format(mask), NULL);
+    if (!painted)
+        return;
+    layer_reshape(layer, sps_rect_union(before, wanted));
+    gimp_drawable_fill(mask, GIMP_FILL_WHITE);
+    pixels_write(mask, before.x, before.y, &painted->image, gimp_drawable_get_format(mask));
+}
+
+void shadow_layer_refill(ShadowLayer *shadow)
+{
+    GimpLayer *layer = shadow->body->shadow;
+    if (gimp_layer_get_mask(layer))
+        reshape_masked(layer, shadow->rect);
+    else
+        layer_reshape(layer, shadow->rect);
+    gimp_drawable_fill(GIMP_DRAWABLE(layer), GIMP_FILL_TRANSPARENT);
+    write_pixels(shadow, layer);
+    remember(shadow, layer);
+    grow_canvas(shadow);
+}

@@ -1,0 +1,6 @@
+import('i18n').gettext(
+  meson.project_name(),
+  preset: 'glib',
+  args: ['--add-comments=Translators', '--no-location'],
+  install_dir: locale_folder,
+)
