@@ -22,7 +22,7 @@ static void add_flag(GOptionGroup *group, const char *name, gboolean takes_value
 
 void flags_add(GOptionContext *context, Wishes *wishes)
 {
-    GOptionGroup *group = g_option_group_new("settings", NULL, NULL, wishes, NULL);
+    GOptionGroup *group = g_option_group_new("settings", "", "", wishes, NULL);
     add_flag(group, "preset", TRUE);
     add_flag(group, "cell", TRUE);
     FOR_EACH_SETTING (setting, wishes->doors)
