@@ -193,15 +193,10 @@ static sps_status trim(sps_shadow *shadow)
     return sps_size_fits(bounds.width, bounds.height) ? SPS_OK : SPS_ERROR_RESULT_TOO_LARGE;
 }
 
-sps_status sps_cast_figure(const sps_context *context, const sps_figure *figure,
-                           const sps_look *look, sps_stance stance, sps_shadow *shadow)
+static sps_status draw_shadow(const sps_context *context, const sps_figure *figure,
+                              const sps_look *look, sps_stance stance, sps_shadow *shadow)
 {
     const sps_settings *settings = look->settings;
-    shadow->coverage = (sps_mask){0};
-    shadow->opacity = sps_look_opacity(look);
-    if (!figure->peak || look->light.strength == 0)
-        return SPS_OK;
-
     int32_t margin = blurs(settings) ? sps_blur_reach(settings->blur + penumbra_of(settings)) : 0;
     sps_canvas canvas = {context, shadow, margin};
     sps_projection projection = projection_of(figure, look, stance);
@@ -209,8 +204,30 @@ sps_status sps_cast_figure(const sps_context *context, const sps_figure *figure,
     sps_status status = draw_shape(&canvas, &projection, look, &shape);
     if (status == SPS_OK && shadow->coverage.height)
         status = finish(context, shadow, look, shape, stance.origin);
+    return status == SPS_OK ? trim(shadow) : status;
+}
+
+sps_status sps_cast_figure(const sps_context *context, const sps_figure *figure,
+                           const sps_look *look, sps_stance stance, sps_shadow *shadow)
+{
+    shadow->coverage = (sps_mask){0};
+    shadow->opacity = sps_look_opacity(look);
+    if (!figure->peak || look->light.strength == 0)
+        return SPS_OK;
+
+    /* Floats round by their size, so only from its own corner does a figure cast the same bytes
+     * wherever it stands. */
+    sps_rect box = figure->bounds;
+    stance.ground -= box.y;
+    stance.origin = (sps_point){stance.origin.x - box.x, stance.origin.y - box.y};
+    shadow->x = shadow->y = 0;
+    sps_figure moved;
+    sps_status status = sps_figure_to_corner(context, figure, &moved);
     if (status == SPS_OK)
-        status = trim(shadow);
+        status = draw_shadow(context, &moved, look, stance, shadow);
+    sps_release(context, moved.rows);
+    shadow->x += box.x;
+    shadow->y += box.y;
     if (status != SPS_OK)
         shadow->coverage = (sps_mask){0};
     return status;

@@ -83,6 +83,29 @@ sps_status sps_figure_measure(const sps_context *context, const sps_mask *mask, 
     return SPS_OK;
 }
 
+sps_status sps_figure_to_corner(const sps_context *context, const sps_figure *figure,
+                                sps_figure *moved)
+{
+    sps_rect box = figure->bounds;
+    *moved = *figure;
+    /* The room to the right stays: it lets kernels work in whole blocks. */
+    moved->mask =
+        sps_mask_crop(&figure->mask, (sps_rect){box.x, box.y, figure->mask.width, box.height});
+    moved->bounds = sps_rect_moved(box, -box.x, -box.y);
+    moved->feet -= box.y;
+    moved->middle -= box.x;
+    moved->rows = sps_allocate(context, (size_t)box.height, sizeof *moved->rows);
+    if (!moved->rows)
+        return SPS_ERROR_MEMORY;
+    for (int32_t y = 0; y < box.height; y++) {
+        sps_span span = figure->rows[box.y + y];
+        moved->rows[y] = sps_span_is_empty(span)
+                             ? (sps_span){0}
+                             : (sps_span){span.left - box.x, span.right - box.x};
+    }
+    return SPS_OK;
+}
+
 /* Strays are counted against the outline, not the area: a large antialiased sprite is nearly all
  * solid too. */
 bool sps_is_pixel_art(const sps_context *context, const sps_mask *silhouette)

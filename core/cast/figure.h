@@ -17,6 +17,10 @@ typedef struct sps_figure {
 /* Borrows `mask`. The caller releases `figure->rows`, also after a failure. */
 sps_status sps_figure_measure(const sps_context *context, const sps_mask *mask, sps_figure *figure);
 
+/* The same figure without the room to its left and above it. The caller releases `moved->rows`. */
+sps_status sps_figure_to_corner(const sps_context *context, const sps_figure *figure,
+                                sps_figure *moved);
+
 /* From the first to the last solid pixel of row `y`. */
 sps_span sps_figure_solid_span(const sps_figure *figure, int32_t y);
 

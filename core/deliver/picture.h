@@ -15,13 +15,6 @@ typedef struct sps_picture_job {
     sps_picture *picture;
 } sps_picture_job;
 
-static inline bool sps_picture_is_key(const sps_picture_job *job, sps_color color)
-{
-    const sps_sheet *sheet = job->result->sheet;
-    return sheet->report.keyed &&
-           sps_color_distance(color, sheet->report.key) <= sheet->key_tolerance;
-}
-
 static inline sps_color sps_picture_background(const sps_picture_job *job)
 {
     const sps_report *report = &job->result->report;
@@ -31,7 +24,7 @@ static inline sps_color sps_picture_background(const sps_picture_job *job)
 /* What lies over the shadow at a pixel of this colour. */
 static inline sps_color sps_picture_sprite(const sps_picture_job *job, sps_color color)
 {
-    return sps_picture_is_key(job, color) ? (sps_color){0} : color;
+    return sps_sheet_is_key(job->result->sheet, color) ? (sps_color){0} : color;
 }
 
 static inline sps_color sps_picture_shadow(const sps_picture_job *job, uint8_t coverage)

@@ -57,7 +57,7 @@ static void shade_wide_row(const sps_picture_job *job, const sps_image *part, in
     for (int32_t x = span.left; x < span.right; x++)
         if (job->alphas[coverage[x]])
             shade_wide(sps_image_at(part, x, y), sps_picture_shadow(job, coverage[x]),
-                       sps_picture_is_key(job, sps_image_color(part, x, y)));
+                       sps_sheet_is_key(job->result->sheet, sps_image_color(part, x, y)));
 }
 
 static void shade_row(const sps_picture_job *job, sps_color *row, const uint8_t *coverage,
@@ -69,7 +69,7 @@ static void shade_row(const sps_picture_job *job, sps_color *row, const uint8_t 
         shadow.a = job->alphas[coverage[x]];
         if (!shadow.a)
             continue;
-        if (!row[x].a || (keeps_key && sps_picture_is_key(job, row[x])))
+        if (!row[x].a || (keeps_key && sps_sheet_is_key(job->result->sheet, row[x])))
             row[x] = shadow;
         else if (row[x].a < 255)
             row[x] = sps_color_over(row[x], shadow);

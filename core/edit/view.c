@@ -3,7 +3,12 @@
 
 #include "base/colors.h"
 #include "deliver/blend.h"
-#include "sheet/sheet.h"
+#include "sheet/moves.h"
+
+typedef struct view_job {
+    const sps_view *view;
+    const sps_result *result;
+} view_job;
 
 static bool is_view(const sps_view *view)
 {
@@ -32,54 +37,56 @@ static sps_color *view_at(const sps_view *view, int32_t i, int32_t j)
     return (sps_color *)sps_image_at(&view->image, i, j);
 }
 
+static void draw_over(const sps_view *view, int32_t i, int32_t j, sps_color color)
+{
+    if (color.a)
+        *view_at(view, i, j) = sps_color_over(color, *view_at(view, i, j));
+}
+
 sps_status sps_view_image(const sps_view *view, const sps_image *source, int32_t x, int32_t y)
 {
     if (!is_view(view) || sps_image_check_colors(source) != SPS_OK)
         return SPS_ERROR_ARGUMENT;
     sps_rect part = showing(view, (sps_rect){x, y, source->width, source->height});
     for (int32_t j = part.y; j < sps_rect_bottom(part); j++)
-        for (int32_t i = part.x; i < sps_rect_right(part); i++) {
-            sps_color color =
-                sps_image_color(source, view->x + i * view->step - x, view->y + j * view->step - y);
-            if (color.a)
-                *view_at(view, i, j) = sps_color_over(color, *view_at(view, i, j));
-        }
+        for (int32_t i = part.x; i < sps_rect_right(part); i++)
+            draw_over(view, i, j,
+                      sps_image_color(source, view->x + i * view->step - x,
+                                      view->y + j * view->step - y));
     return SPS_OK;
 }
 
-/* `frame` says where the pixels are stored, and `place` where they go, upright. */
-static void view_frame(const sps_view *view, const sps_result *result, const sps_frame *frame,
-                       sps_rect place)
+/* The source's pixel that lands on (x, y) of the layout, or a clear one if that does not show. */
+static sps_color moved_color(const sps_result *result, const sps_move *move, int32_t x, int32_t y)
 {
     const sps_sheet *sheet = result->sheet;
-    bool hides_painted = sheet->painted.pixels && result->settings.baked == SPS_BAKED_REPLACE;
-    sps_rect part = showing(view, place);
+    int32_t across = move->kind == SPS_MOVE_SPREAD ? 0 : x - move->x;
+    int32_t down = move->kind == SPS_MOVE_SPREAD ? 0 : y - move->y;
+    x = move->from.x + (move->kind == SPS_MOVE_TURN ? move->from.width - 1 - down : across);
+    y = move->from.y + (move->kind == SPS_MOVE_TURN ? across : down);
+    sps_color color = sps_image_color(&sheet->image, x, y);
+    bool replaced = result->settings.baked == SPS_BAKED_REPLACE && sheet->painted.pixels &&
+                    sps_mask_row(&sheet->painted, y)[x];
+    return replaced || sps_sheet_is_key(sheet, color) ? (sps_color){0} : color;
+}
+
+static void view_move(const void *data, const sps_move *move)
+{
+    const view_job *job = data;
+    const sps_view *view = job->view;
+    sps_rect part = showing(view, move->room);
     for (int32_t j = part.y; j < sps_rect_bottom(part); j++)
-        for (int32_t i = part.x; i < sps_rect_right(part); i++) {
-            int32_t across = view->x + i * view->step - place.x;
-            int32_t down = view->y + j * view->step - place.y;
-            int32_t x = frame->rect.x + (frame->rotated ? place.height - 1 - down : across);
-            int32_t y = frame->rect.y + (frame->rotated ? across : down);
-            sps_color color = sps_image_color(&sheet->image, x, y);
-            if (!color.a || (hides_painted && sps_mask_row(&sheet->painted, y)[x]) ||
-                (sheet->report.keyed &&
-                 sps_color_distance(color, sheet->report.key) <= sheet->key_tolerance))
-                continue;
-            *view_at(view, i, j) = sps_color_over(color, *view_at(view, i, j));
-        }
+        for (int32_t i = part.x; i < sps_rect_right(part); i++)
+            draw_over(
+                view, i, j,
+                moved_color(job->result, move, view->x + i * view->step, view->y + j * view->step));
 }
 
 sps_status sps_view_sprites(const sps_view *view, const sps_result *result)
 {
     if (!is_view(view) || !result)
         return SPS_ERROR_ARGUMENT;
-    const sps_layout *layout = &result->layout;
-    sps_frame whole = {.rect = {0, 0, result->sheet->image.width, result->sheet->image.height}};
-    if (!layout->moved)
-        view_frame(view, result, &whole,
-                   sps_rect_moved(whole.rect, layout->shift_x, layout->shift_y));
-    for (size_t i = 0; layout->moved && i < layout->count; i++)
-        view_frame(view, result, &result->sheet->frames[i], sps_result_sprite_rect(result, i));
+    sps_each_move(result, view_move, &(view_job){view, result});
     return SPS_OK;
 }
 

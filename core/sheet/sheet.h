@@ -2,6 +2,7 @@
 #ifndef SPS_SHEET_H
 #define SPS_SHEET_H
 
+#include "base/colors.h"
 #include "base/memory.h"
 #include "cast/cast.h"
 #include "spriteshadow/sheet.h"
@@ -48,6 +49,12 @@ struct sps_result {
 static inline bool sps_has_cell_size(const sps_settings *settings)
 {
     return settings->cell_width || settings->cell_height;
+}
+
+static inline bool sps_sheet_is_key(const sps_sheet *sheet, sps_color color)
+{
+    return sheet->report.keyed &&
+           sps_color_distance(color, sheet->report.key) <= sheet->key_tolerance;
 }
 
 /* For a task that runs beside others. */

@@ -1,5 +1,16 @@
 scene = static_library('scene', 'scene.c', dependencies: check_dep)
-foreach topic : ['blur', 'coverage', 'ground', 'hard', 'limits', 'round', 'same', 'styles', 'sun']
+foreach topic : [
+  'blur',
+  'coverage',
+  'ground',
+  'hard',
+  'limits',
+  'room',
+  'round',
+  'same',
+  'styles',
+  'sun',
+]
   test(
     'cast-' + topic,
     executable('test-' + topic, topic + '.c', link_with: scene, dependencies: check_dep),

@@ -13,9 +13,11 @@ foreach topic : [
   'detection',
   'grids',
   'ground',
+  'preparing',
   'robustness',
   'room',
   'silhouette',
+  'views',
 ]
   program = executable(
     'test-' + topic,

@@ -117,6 +117,31 @@ static void a_run_on_its_own_output_changes_nothing(void)
     }
 }
 
+/* Whether it joins the painted shadow or replaces it, the new one falls on the same dots. */
+static void the_origin_keeps_a_dither_and_a_fixed_ground_in_place(void)
+{
+    for (int32_t pad = 20; pad < 28; pad++) {
+        job first = job_of(DITHERED | SOFT, SPS_RGBA8, NULL);
+        first.settings.ground = SPS_GROUND_FIXED;
+        first.settings.ground_y = 24;
+        first.settings.pad = (sps_pad){true, pad, 47 - pad, 30, 9};
+        CHECK(job_run(&first) == SPS_OK);
+        job second = job_for(&first.picture.image);
+        second.settings = first.settings;
+        second.settings.pad.given = false;
+        second.source.painted = first.picture.painted;
+        second.source.painted.origin_x = first.layout->placements->origin_x;
+        second.source.painted.origin_y = first.layout->placements->origin_y;
+        for (sps_baked baked = SPS_BAKED_IGNORE; baked <= SPS_BAKED_REPLACE; baked++) {
+            second.settings.baked = baked;
+            CHECK(job_run(&second) == SPS_OK);
+            CHECK(art_equal(&first.picture.image, &second.picture.image));
+        }
+        job_clear(&second);
+        job_end(&first);
+    }
+}
+
 static void a_second_light_adds_its_shadow(void)
 {
     job first = job_of(0, SPS_RGBA8, NULL);
@@ -206,6 +231,7 @@ static void sixteen_bits_pass_through(void)
 
 CHECK_MAIN(CASE(every_format_shows_the_same), CASE(the_parts_add_up_to_the_baked_picture),
            CASE(a_run_on_its_own_output_changes_nothing), CASE(a_second_light_adds_its_shadow),
+           CASE(the_origin_keeps_a_dither_and_a_fixed_ground_in_place),
            CASE(a_palette_keeps_its_order_and_its_twins),
            CASE(a_full_palette_gives_an_unused_entry_or_true_color),
            CASE(a_shadow_index_keeps_the_key_and_its_own_color), CASE(sixteen_bits_pass_through))
