@@ -1,6 +1,6 @@
 import('i18n').gettext(
   meson.project_name(),
   preset: 'glib',
-  args: ['--add-comments=Translators', '--no-location'],
+  args: ['--add-comments=Translators', '--no-location', '--no-wrap'],
   install_dir: locale_folder,
 )

@@ -28,14 +28,17 @@ def run_inside(arguments: list[str], with_window: bool, extra: dict[str, str]) -
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         output, log = folder / "output", folder / "gimp.log"
         variables = private_gimp.environment(private_gimp.TEST_PROFILE) | extra
-        variables |= {"PYTEST_OUTPUT": str(output), "GIMP_LOG": str(log)}
+        variables |= {"PYTEST_OUTPUT": str(output), "TEST_GIMP_LOG": str(log)}
+        if not with_window:
+            variables["GIMP_LOG"] = str(log)
         variables |= {"XDG_CONFIG_HOME": str(folder / "config")}
         command = private_gimp.console_command(private_gimp.PYTHON, code)
         if with_window:
             # Last values and window places would carry over from the run before.
             variables["GIMP3_DIRECTORY"] = private_gimp.fresh_profile(folder / "profile")
             variables["DISPLAY"] = stack.enter_context(private_gimp.virtual_display())
-            variables["G_MESSAGES_DEBUG"] = "sprite-shadow"
+            # libgimp adds its own domain after a comma, where GLib wants a space.
+            variables["G_MESSAGES_DEBUG"] = "sprite-shadow "
             command = private_gimp.window_command(code)
         with log.open("w") as sink:
             subprocess.run(command, env=variables, stdout=sink, stderr=sink, timeout=TIME_LIMIT)

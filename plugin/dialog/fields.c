@@ -13,9 +13,13 @@ static void update_sensitivity(Fields *fields)
     arguments_read(fields->config, fields->all_doors, &settings, NULL);
     FOR_EACH_SETTING (setting, fields->all_doors) {
         GtkWidget *row = g_hash_table_lookup(fields->widgets, setting);
-        if (row)
-            gtk_widget_set_sensitive(row, (setting->doors & fields->doors) &&
-                                              (!setting->applies || setting->applies(&settings)));
+        if (!row)
+            continue;
+        gboolean applies = (setting->doors & fields->doors) && (!setting->applies || setting->applies(&settings));
+        gtk_widget_set_sensitive(row, applies);
+        /* GIMP's themes draw an insensitive slider just like a live one. */
+        if (GIMP_IS_SPIN_SCALE(row))
+            gtk_widget_set_opacity(row, applies ? 1 : 0.45);
     }
 }
 
@@ -139,6 +143,14 @@ static GtkWidget *color_row(Fields *fields, const Setting *setting)
     return fields_row(fields, _(setting->label), button);
 }
 
+static GtkWidget *text_row(Fields *fields, const Setting *setting)
+{
+    GtkWidget *entry = entry_new(fields, setting->name);
+    if (setting->type == SETTING_PAD)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("left,top,right,bottom"));
+    return fields_row(fields, _(setting->label), entry);
+}
+
 static GtkWidget *row_for(Fields *fields, const Setting *setting)
 {
     GObject *config = G_OBJECT(fields->config);
@@ -159,7 +171,7 @@ static GtkWidget *row_for(Fields *fields, const Setting *setting)
     case SETTING_PALETTES:
         return palette_row(fields, setting);
     default:
-        return fields_row(fields, _(setting->label), entry_new(fields, setting->name));
+        return text_row(fields, setting);
     }
 }
 

@@ -85,10 +85,18 @@ void overlay_draw(gpointer data, cairo_t *cairo)
                         LINE_OVERHANG - 3, 4);
         cairo_rectangle(cairo, floor(start.x + length) + 2.5, floor(start.y) - 1.5,
                         LINE_OVERHANG - 3, 4);
+        gdk_cairo_set_source_rgba(cairo, &ground_color);
+        cairo_fill_preserve(cairo);
         stroke_rimmed(cairo, &ground_color);
     }
     if (handles_have(preview, GRIP_TIP)) {
         Spot tip = handles_tip(preview);
+        Spot feet = pixel_view_to_widget(preview->view, placement_feet(preview_placement(preview)));
+        cairo_move_to(cairo, feet.x, feet.y);
+        cairo_line_to(cairo, tip.x, tip.y);
+        if (preview->grip == GRIP_TIP)
+            stroke_rimmed(cairo, &tip_color);
+        cairo_new_path(cairo);
         cairo_arc(cairo, tip.x, tip.y, TIP_RADIUS, 0, 2 * G_PI);
         gdk_cairo_set_source_rgba(cairo, &tip_color);
         cairo_fill_preserve(cairo);

@@ -9,8 +9,7 @@
 #include "settings/gegl_colors.h"
 
 enum {
-    VIEW_WIDTH = 560,
-    VIEW_HEIGHT = 400
+    VIEW_WIDTH = 660, VIEW_HEIGHT = 430
 };
 
 static const sps_color grass = {122, 168, 88, 255};
