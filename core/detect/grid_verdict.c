@@ -126,10 +126,11 @@ static bool are_frames(const sps_comparison *cells, const sps_grid_guess *guess,
         return false;
     if (10 * counts.clipped > counts.figures)
         return false;
-    if (is_in_order(&guess->grid, counts) && 3 * cells->heaviest < 2 * cells->mass)
-        return true;
+    bool in_order = is_in_order(&guess->grid, counts) && 3 * cells->heaviest < 2 * cells->mass;
     if (is_chance(cells, &guess->grid, counts))
-        return false;
+        return in_order && counts.figures == counts.filled && has_frame_shape(&guess->grid, 3);
+    if (in_order)
+        return true;
     if (counts.filled >= SPS_CROWD && guess->coherence >= 0.5)
         return true;
     bool in_line = guess->grid.columns == 1 || guess->grid.rows == 1;

@@ -126,8 +126,7 @@ static bool is_swarm(const arrangement *figures, const sps_comparison *likeness)
 
 static sps_verdict judge(const arrangement *figures, const sps_comparison *likeness)
 {
-    if (sps_are_ornament(likeness) ||
-        (figures->in_line < figures->count && has_head_and_trunk(figures, likeness)))
+    if (figures->in_line < figures->count && has_head_and_trunk(figures, likeness))
         return SPS_VERDICT_NO;
     if (is_swarm(figures, likeness))
         return coverage_of(figures) < 0.3 && !is_lined_up(figures) ? SPS_VERDICT_NO
@@ -149,9 +148,14 @@ sps_status sps_judge_islands(const sps_evidence *evidence, sps_verdict *verdict)
             comparing = comparing && sps_compare_next(&likeness, survey->parts[i].box);
         }
     *verdict = SPS_VERDICT_NO;
-    if (figures.count < 2)
+    if (figures.count >= 2 && sps_are_ornament(&likeness))
         return SPS_OK;
     sps_status status = count_in_line(evidence, &figures.in_line);
-    *verdict = judge(&figures, &likeness);
+    if (figures.count >= 2)
+        *verdict = judge(&figures, &likeness);
+    bool equals = !figures.count || !has_one_bulk(&figures);
+    if (*verdict == SPS_VERDICT_NO &&
+        (sps_has_shelf(survey) || (equals && sps_has_even_columns(survey))))
+        *verdict = SPS_VERDICT_UNSURE;
     return status;
 }

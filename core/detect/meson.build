@@ -9,8 +9,10 @@ core_sources += files(
   'islands.c',
   'key.c',
   'likeness.c',
+  'order.c',
   'painted.c',
   'painted_place.c',
   'silhouette.c',
   'survey.c',
+  'translucent.c',
 )

@@ -4,7 +4,7 @@
 
 #include "base/colors.h"
 #include "base/memory.h"
-#include "kernels/kernels.h"
+#include "detect/translucent.h"
 
 enum {
     DARK_BITS = 7, /* no channel of a shadow needs more */
@@ -24,57 +24,9 @@ typedef struct painted_search {
     bool one_alpha; /* all loose pixels have the colour's */
 } painted_search;
 
-static bool is_translucent(uint8_t alpha)
-{
-    return alpha && alpha < SPS_OPAQUE_FROM;
-}
-
-/* Moves `run` on to the next one of pixels that are neither empty nor opaque. */
 static bool next_translucent(const painted_search *search, sps_span *run, int32_t *y)
 {
-    const sps_mask *mask = search->silhouette;
-    for (int32_t x = run->right; *y < mask->height; ++*y, x = 0) {
-        const uint8_t *row = sps_mask_row(mask, *y);
-        while (x < mask->width && !is_translucent(row[x])) {
-            bool skips = x % SPS_BLOCK == 0 && x + SPS_BLOCK <= mask->width &&
-                         !search->kernels->has_faint(row + x, SPS_OPAQUE_FROM - 1);
-            x += skips ? SPS_BLOCK : 1;
-        }
-        *run = (sps_span){x, x};
-        while (run->right < mask->width && is_translucent(row[run->right]))
-            run->right++;
-        if (run->right > x)
-            return true;
-    }
-    return false;
-}
-
-static inline bool any_around(const sps_mask *mask, int32_t x, int32_t y, uint8_t least)
-{
-    const uint8_t *rows[] = {sps_mask_row(mask, sps_max(y - 1, 0)), sps_mask_row(mask, y),
-                             sps_mask_row(mask, sps_min(y + 1, mask->height - 1))};
-    int32_t left = sps_max(x - 1, 0);
-    int32_t right = sps_min(x + 1, mask->width - 1);
-    int32_t most = 0;
-    for (int i = 0; i < 3; i++)
-        most = sps_max(sps_max(most, rows[i][x]), sps_max(rows[i][left], rows[i][right]));
-    return most >= least;
-}
-
-static inline bool is_loose(const painted_search *search, int32_t x, int32_t y)
-{
-    return !any_around(search->silhouette, x, y, SPS_OPAQUE_FROM);
-}
-
-static int64_t count_opaque(const sps_mask *mask, int64_t enough)
-{
-    int64_t count = 0;
-    for (int32_t y = 0; y < mask->height && count < enough; y++) {
-        const uint8_t *row = sps_mask_row(mask, y);
-        for (int32_t x = 0; x < mask->width; x++)
-            count += row[x] >= SPS_OPAQUE_FROM;
-    }
-    return count;
+    return sps_next_translucent(search->kernels, search->silhouette, run, y);
 }
 
 /* By the exact colour: a dark glow has many that are close, and together would outvote a shadow. */
@@ -92,8 +44,8 @@ static int64_t vote_on_color(painted_search *search, uint32_t *votes)
     for (int32_t y = 0; next_translucent(search, &run, &y);)
         for (int32_t x = run.left; x < run.right; x++) {
             sps_color color = sps_image_color(search->image, x, y);
-            if ((color.r | color.g | color.b) >> DARK_BITS || !is_loose(search, x, y) ||
-                ++votes[bin_of(color)] <= most)
+            if ((color.r | color.g | color.b) >> DARK_BITS ||
+                !sps_is_loose(search->silhouette, x, y) || ++votes[bin_of(color)] <= most)
                 continue;
             best.one_alpha = !most || (best.one_alpha && color.a == best.color.a);
             best.color = color;
@@ -116,7 +68,7 @@ static void mark_found(const painted_search *search, const sps_mask *marks)
     sps_span run = {0};
     for (int32_t y = 0; next_translucent(search, &run, &y);)
         for (int32_t x = run.left; x < run.right; x++)
-            if (has_shadow_color(search, x, y) && is_loose(search, x, y))
+            if (has_shadow_color(search, x, y) && sps_is_loose(search->silhouette, x, y))
                 sps_mask_row(marks, y)[x] = 2;
     run = (sps_span){0};
     for (int32_t y = 0; next_translucent(search, &run, &y);)
@@ -125,7 +77,7 @@ static void mark_found(const painted_search *search, const sps_mask *marks)
                 continue;
             bool same_alpha =
                 search->one_alpha && sps_mask_row(search->silhouette, y)[x] == search->color.a;
-            sps_mask_row(marks, y)[x] = same_alpha || any_around(marks, x, y, 2);
+            sps_mask_row(marks, y)[x] = same_alpha || sps_any_around(marks, x, y, 2);
         }
 }
 
@@ -140,7 +92,7 @@ static sps_status mark_unknown(const sps_context *context, painted_search *searc
     sps_release(context, votes);
     if (loose < FEWEST_LOOSE)
         return SPS_OK;
-    int64_t body = count_opaque(search->silhouette, loose * BODY_PER_LOOSE);
+    int64_t body = sps_count_opaque(search->silhouette, loose * BODY_PER_LOOSE);
     if (body >= loose * BODY_PER_LOOSE || body * LOOSE_PER_BODY < loose)
         return SPS_OK;
     sps_status status = sps_mask_new(context, search->image->width, search->image->height, marks);
@@ -171,7 +123,7 @@ static bool is_outline(const painted_search *search, const sps_painted *known, i
     for (int32_t row = sps_max(y - 1, 0); row <= sps_min(y + 1, mask->height - 1); row++)
         for (int32_t column = sps_max(x - 1, 0); column <= sps_min(x + 1, mask->width - 1);
              column++)
-            if (sps_mask_row(mask, row)[column] && is_loose(search, column, row))
+            if (sps_mask_row(mask, row)[column] && sps_is_loose(search->silhouette, column, row))
                 return false;
     return true;
 }

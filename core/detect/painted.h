@@ -4,10 +4,6 @@
 
 #include "spriteshadow/sheet.h"
 
-enum {
-    SPS_OPAQUE_FROM = 224
-};
-
 /* Moves the pixels of a painted shadow from `silhouette` to a new mask, `shadow`, which the caller
  * releases. It gets no pixels if there is no such shadow. */
 sps_status sps_take_painted(const sps_context *context, const sps_image *image,

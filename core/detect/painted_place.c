@@ -3,6 +3,7 @@
 #include "detect/painted.h"
 
 #include "detect/survey.h"
+#include "detect/translucent.h"
 
 enum {
     FAINTEST_PLATEAU = 16,

@@ -26,6 +26,12 @@ typedef enum sps_verdict {
 /* Whether there is but one figure, with nothing around it but bits; or only dust. */
 bool sps_is_one_body(const sps_survey *survey);
 
+/* Whether all parts stand in columns at one pitch. */
+bool sps_has_even_columns(const sps_survey *survey);
+
+/* Whether all but the typical part stand in one row beside it. */
+bool sps_has_shelf(const sps_survey *survey);
+
 sps_status sps_judge_grid(const sps_evidence *evidence, const sps_grid_guess *guess, bool *is_grid);
 
 /* The survey's parts have been merged into islands. */

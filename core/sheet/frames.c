@@ -147,6 +147,7 @@ static sps_status use_islands(frame_search *search)
     status = sps_merge_islands(&sheet->context, &search->survey);
     if (status == SPS_OK)
         status = allocate_frames(sheet, SPS_FRAMES_ISLANDS, search->survey.count);
+    sheet->animations_guessed = true;
     for (size_t i = 0; i < sheet->count; i++)
         sheet->frames[i] = plain_frame(search->survey.parts[i].box, SPS_NO_ANIMATION);
     return status;
@@ -204,7 +205,8 @@ static size_t count_major(const sps_survey *survey)
 static sps_status use_islands_or_whole(frame_search *search, const sps_evidence *evidence)
 {
     if (sps_is_one_body(&search->survey))
-        return use_whole(search->sheet);
+        return sps_has_shelf(&search->survey) ? SPS_ERROR_SHEET_OR_SPRITE
+                                              : use_whole(search->sheet);
     if (search->survey.count > MOST_PARTS)
         return SPS_ERROR_SHEET_OR_SPRITE;
     sps_verdict verdict = SPS_VERDICT_NO;
@@ -292,6 +294,8 @@ sps_status sps_find_frames(sps_sheet *sheet, const sps_settings *settings, const
 
     frame_search search = {.sheet = sheet, .settings = settings};
     sps_status status = search_frames(&search);
+    if (status == SPS_OK)
+        status = sps_sharpen_captions(sheet, search.captions.items, search.captions.count);
     sps_survey_clear(&sheet->context, &search.survey);
     sps_release(&sheet->context, search.captions.items);
     return status;

@@ -3,12 +3,7 @@
 
 #include <stdlib.h>
 
-/* How far a walk bobs. */
-enum {
-    BOB = 2
-};
-
-/* In the untrimmed frame. */
+/* Measured as sps_sheet_frame_level() is. */
 typedef struct footing {
     int32_t group; /* frames of one animation have the same */
     int32_t feet, top;
@@ -41,7 +36,7 @@ static const footing *commonest(const footing *frames, size_t count)
 }
 
 /* A jump may hang in the air for most of its frames. It shows in the first or last frame standing
- * lower, head and all; under a dipping blade the head stays where it was. */
+ * lower. */
 static int32_t shared_line(const footing *frames, size_t count)
 {
     const footing *usual = commonest(frames, count);
@@ -51,11 +46,9 @@ static int32_t shared_line(const footing *frames, size_t count)
         ends[1] = frames[i].frame > ends[1]->frame ? &frames[i] : ends[1];
     }
     int32_t line = usual->feet;
-    for (int i = 0; i < 2; i++) {
-        int32_t drop = ends[i]->feet - usual->feet;
-        if (drop > BOB && 2 * (ends[i]->top - usual->top) >= drop)
+    for (int i = 0; i < 2; i++)
+        if (sps_has_dropped(ends[i]->feet - usual->feet, ends[i]->top - usual->top))
             line = sps_max(line, ends[i]->feet);
-    }
     return line;
 }
 
@@ -64,15 +57,19 @@ static void settle_group(sps_result *result, const footing *frames, size_t count
     const sps_settings *settings = &result->settings;
     bool shared =
         count > 1 && (settings->ground == SPS_GROUND_AUTO || settings->ground == SPS_GROUND_SHARED);
-    int32_t line =
-        shared ? shared_line(frames, count) : settings->ground_y + result->sheet->known.origin_y;
+    int32_t line = shared ? shared_line(frames, count) : 0;
     if (shared)
         result->report.ground = SPS_GROUND_SHARED;
 
+    const sps_sheet *sheet = result->sheet;
     int32_t tip = 0;
     for (size_t i = 0; i < count; i++) {
-        int32_t ground = shared || settings->ground == SPS_GROUND_FIXED ? line : frames[i].feet;
-        result->placements[frames[i].frame].ground = ground + settings->lift;
+        size_t frame = (size_t)frames[i].frame;
+        int32_t frame_top = sps_sheet_frame_level(sheet, frame) - sheet->frames[frame].trim_y;
+        int32_t ground = shared ? line : frames[i].feet;
+        if (settings->ground == SPS_GROUND_FIXED)
+            ground = frame_top + settings->ground_y + sheet->known.origin_y;
+        result->placements[frame].ground = ground + settings->lift - frame_top;
         tip = sps_max(tip, ground + settings->lift - frames[i].top);
     }
     for (size_t i = 0; i < count; i++)
@@ -101,9 +98,10 @@ sps_status sps_find_ground(sps_result *result)
         const sps_frame *frame = &sheet->frames[i];
         result->placements[i].filled = figure->peak != 0;
         result->placements[i].middle = frame->trim_x + figure->middle;
+        int32_t level = sps_sheet_frame_level(sheet, i);
         if (figure->peak)
-            frames[count++] = (footing){group_of(result, i), frame->trim_y + figure->feet,
-                                        frame->trim_y + figure->bounds.y, (int32_t)i};
+            frames[count++] = (footing){group_of(result, i), level + figure->feet,
+                                        level + figure->bounds.y, (int32_t)i};
     }
     qsort(frames, count, sizeof *frames, by_group_and_feet);
 

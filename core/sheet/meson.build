@@ -1,7 +1,9 @@
 core_sources += files(
+  'animations.c',
   'frames.c',
   'ground.c',
   'layout.c',
+  'lettering.c',
   'moves.c',
   'pack.c',
   'poses.c',

@@ -5,6 +5,7 @@
 #include "detect/grids.h"
 #include "detect/painted.h"
 #include "detect/silhouette.h"
+#include "detect/translucent.h"
 
 /* A film this faint over the whole canvas is no part of the body. */
 enum {
@@ -78,6 +79,9 @@ static sps_status read_sheet(sps_sheet *sheet, const sps_source *source,
     if (status == SPS_OK && settings->baked != SPS_BAKED_CAST)
         status = sps_take_painted(&sheet->context, &sheet->image, &source->painted,
                                   &sheet->silhouette, &sheet->painted);
+    if (status == SPS_OK && settings->baked != SPS_BAKED_CAST)
+        sps_cut_glow(sps_kernels_for(&sheet->context), &sheet->image, sheet->cutoff,
+                     &sheet->silhouette);
     sheet->report.painted = sheet->painted.pixels != NULL;
     if (status == SPS_OK && !sheet->frames)
         status = sps_find_frames(sheet, settings, &guides);
@@ -150,6 +154,7 @@ void sps_sheet_free(sps_sheet *sheet)
     }
     sps_release(&context, sheet->poses);
     sps_release(&context, sheet->frames);
+    sps_release(&context, sheet->retouched);
     sps_release(&context, sheet->painted.pixels);
     sps_release(&context, sheet->silhouette.pixels);
     sps_release(&context, sheet);

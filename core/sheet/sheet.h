@@ -20,6 +20,7 @@ typedef struct sps_pose {
 struct sps_sheet {
     sps_context context;
     sps_image image;
+    uint8_t *retouched; /* holds the image, if that is no longer the caller's */
     sps_mask silhouette, painted;
     sps_painted known; /* without its mask */
     uint8_t cutoff, key_tolerance;
@@ -57,6 +58,21 @@ static inline bool sps_sheet_is_key(const sps_sheet *sheet, sps_color color)
            sps_color_distance(color, sheet->report.key) <= sheet->key_tolerance;
 }
 
+/* Frames of an animation are compared from their untrimmed tops; islands, which have none, from the
+ * sheet's. This is how far below that the stored pixels start. */
+static inline int32_t sps_sheet_frame_level(const sps_sheet *sheet, size_t i)
+{
+    const sps_frame *frame = &sheet->frames[i];
+    return sheet->report.frames == SPS_FRAMES_ISLANDS ? frame->rect.y : frame->trim_y;
+}
+
+/* Whether a figure whose feet and top have moved down so far stands lower, head and all. A walk
+ * bobs by less, and under a dipping blade the head stays where it was. */
+static inline bool sps_has_dropped(int32_t feet, int32_t top)
+{
+    return feet > 2 && 2 * top >= feet;
+}
+
 /* For a task that runs beside others. */
 static inline sps_context sps_context_alone(const sps_context *context, size_t tasks)
 {
@@ -78,8 +94,15 @@ sps_status sps_take_given_frames(sps_sheet *sheet, const sps_source *source,
 /* Sets the frames from the silhouette, and takes captions out of it. `guides` may have no cells. */
 sps_status sps_find_frames(sps_sheet *sheet, const sps_settings *settings, const sps_grid *guides);
 
+/* Text that was antialiased against a key would keep a rim of it. Gives the sheet a copy of its
+ * image in which each such pixel is ink or key. */
+sps_status sps_sharpen_captions(sps_sheet *sheet, const sps_rect *captions, size_t count);
+
 /* Sets the poses. */
 sps_status sps_measure_poses(sps_sheet *sheet);
+
+/* Sets which poses are `animated`, and gives islands their animations. */
+sps_status sps_find_animations(const sps_sheet *sheet);
 
 /* Sets each placement's ground and tip, and the report's ground. */
 sps_status sps_find_ground(sps_result *result);

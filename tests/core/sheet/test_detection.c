@@ -1,13 +1,12 @@
 /* frames=auto on generated layouts. It prints the rates for each kind. Build it with more SEEDS to
- * measure them closely; it then meets the rare flock that happens to lie on a grid, and the like.
- */
+ * measure them closely; past 700 it meets stick figures that pass for letters. */
 #include <stdio.h>
 
 #include "check.h"
 #include "layouts.h"
 
 #ifndef SEEDS
-#define SEEDS 60
+#define SEEDS 500
 #endif
 
 typedef struct tally {

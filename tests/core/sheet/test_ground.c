@@ -118,6 +118,53 @@ static void so_do_objects_of_one_color(void)
     CHECK_EQUAL(count_adrift(&work, feet), 0);
 }
 
+static void so_do_copies_at_heights_that_no_jump_has(void)
+{
+    static const int32_t heights[][FRAMES] = {{0, 6, -6, 0, 3}, {5, 0, 9, 2, 12}, {8, 8, 0, 4, 10}};
+    for (size_t row = 0; row < sizeof heights / sizeof *heights; row++) {
+        job work = walker_row(heights[row]);
+        int32_t feet[FRAMES];
+        for (int32_t i = 0; i < FRAMES; i++)
+            feet[i] = FLOOR - heights[row][i];
+        CHECK_EQUAL(count_adrift(&work, feet), 0);
+    }
+}
+
+static void two_hops_and_a_bounce_keep_their_ground(void)
+{
+    job hops = walker_row((int32_t[]){0, 6, 0, 9, 4});
+    job bounce = walker_row((int32_t[]){10, 7, 0, 7, 10});
+    check_ground(&hops, FLOOR);
+    CHECK(job_cast(&bounce) == SPS_OK && bounce.report.ground == SPS_GROUND_SHARED);
+    job_end(&hops);
+    job_end(&bounce);
+}
+
+static void rows_under_a_caption_keep_their_ground(void)
+{
+    static const int32_t heights[FRAMES] = {0, 4, 10, 4, 0};
+    static const int32_t title = 37;
+    sps_image image = art_new(FRAMES * CELL, title + 3 * FLOOR);
+    art_text(&image, 1, 1, 12, 1, skin);
+    for (int32_t i = 0; i < 3 * FRAMES; i++) {
+        int32_t feet = title + (1 + i / FRAMES) * FLOOR - heights[i % FRAMES];
+        art_walker(&image, (sps_rect){CELL * (i % FRAMES) + 8, feet - 24, 16, 24}, i, coat);
+    }
+    job work = job_for(&image);
+    if (CHECK(job_cast(&work) == SPS_OK && work.report.frames == SPS_FRAMES_ISLANDS)) {
+        CHECK_EQUAL(work.report.filled_count, 3 * FRAMES);
+        for (size_t i = 0; i < work.layout->count; i++) {
+            const sps_placement *placement = &work.layout->placements[i];
+            int32_t ground = sps_sheet_frames(work.sheet)[i].rect.y + placement->ground;
+            CHECK(!placement->filled || (ground - title) % FLOOR == 0);
+        }
+    }
+    job_end(&work);
+}
+
 CHECK_MAIN(CASE(a_jump_leaves_its_shadow_behind), CASE(a_jump_may_hang_for_most_of_its_frames),
            CASE(a_dipping_blade_does_not_move_the_ground), CASE(the_settings_move_the_line),
-           CASE(unrelated_objects_stand_on_their_own_feet), CASE(so_do_objects_of_one_color))
+           CASE(unrelated_objects_stand_on_their_own_feet), CASE(so_do_objects_of_one_color),
+           CASE(so_do_copies_at_heights_that_no_jump_has),
+           CASE(two_hops_and_a_bounce_keep_their_ground),
+           CASE(rows_under_a_caption_keep_their_ground))

@@ -79,6 +79,52 @@ static void a_haze_casts_nothing(void)
     }
 }
 
+static void an_antialiased_caption_keeps_nothing_of_the_key(void)
+{
+    static const sps_color white = {255, 255, 255, 255};
+    sps_image image = art_new(56, 50);
+    art_walker(&image, body, 0, coat);
+    art_text(&image, 1, 41, 8, 1, white);
+    int32_t ink = art_count(&image, white);
+    art_backdrop(&image, magenta);
+    for (int32_t y = 41; y < 48; y++)
+        for (int32_t x = 1; x < image.width; x++)
+            if (same_color(art_color(&image, x, y), white) && x % 2)
+                art_pixel(&image, x, y)[1] = 190;
+            else if (same_color(art_color(&image, x - 1, y), white) && x % 6 == 0)
+                art_pixel(&image, x, y)[1] = 40;
+    sps_palette palette;
+    job jobs[] = {job_for(&image), job_for(&image), job_for(&image)};
+    jobs[0].source.image = art_to_wide(&image);
+    jobs[1].source.image = art_to_indexed(&image, &palette);
+    for (int i = 0; i < 3; i++) {
+        if (CHECK(job_run(&jobs[i]) == SPS_OK && jobs[i].report.caption_count == 1)) {
+            sps_image text = sps_image_crop(&jobs[i].picture.image, (sps_rect){0, 40, 999, 10});
+            CHECK_EQUAL(art_count(&text, white), ink);
+            CHECK_EQUAL(art_count(&text, clear), text.width * text.height - ink);
+        }
+        job_end(&jobs[i]);
+    }
+}
+
+static int32_t shadow_width_with_aura(uint8_t rim_alpha)
+{
+    job work = blank_job();
+    const sps_image *image = &work.source.image;
+    art_box(image, (sps_rect){0, 0, 56, 34}, (sps_color){255, 240, 180, rim_alpha});
+    art_oval(image, (sps_rect){2, 2, 36, 30}, (sps_color){255, 240, 180, 60});
+    art_box(image, body, coat);
+    int32_t width = CHECK(job_cast(&work) == SPS_OK) ? work.layout->shadow.width : 0;
+    job_end(&work);
+    return width;
+}
+
+static void a_glow_casts_nothing_but_a_bubble_does(void)
+{
+    CHECK_RANGE(shadow_width_with_aura(4), 28, 32);
+    CHECK_RANGE(shadow_width_with_aura(0), 36, 44);
+}
+
 static job painted_job(sps_color color, sps_rect blob)
 {
     job work = blank_job();
@@ -159,6 +205,7 @@ static void dark_art_is_not_taken_for_a_shadow(void)
 
 CHECK_MAIN(CASE(a_key_becomes_transparency), CASE(a_given_key_has_a_tolerance),
            CASE(an_opaque_tile_has_no_key), CASE(a_haze_casts_nothing),
-           CASE(a_painted_shadow_can_be_replaced),
+           CASE(an_antialiased_caption_keeps_nothing_of_the_key),
+           CASE(a_glow_casts_nothing_but_a_bubble_does), CASE(a_painted_shadow_can_be_replaced),
            CASE(a_kept_shadow_and_the_new_one_do_not_add_up),
            CASE(dark_art_is_not_taken_for_a_shadow))

@@ -1,0 +1,174 @@
+/* Guesses which frames are one animation, and checks the guesses against the art. */
+#include "sheet/sheet.h"
+
+#include <math.h>
+
+#include "detect/likeness.h"
+
+enum {
+    FEWEST_ISLANDS = 3
+};
+
+typedef struct level {
+    int32_t top, feet;
+} level;
+
+/* A guessed animation's frames so far. */
+typedef struct resemblance {
+    size_t last; /* one more than its index */
+    int pairs;
+    double shape, colors, plainness;
+    bool foot_line_repeats;
+    level first, before_last, latest;
+    int32_t landing; /* the feet of a frame that drops to a new line and rises again, or 0 */
+} resemblance;
+
+static sps_rect box_on_sheet(const sps_sheet *sheet, size_t i)
+{
+    sps_rect rect = sheet->frames[i].rect;
+    return sps_rect_moved(sheet->poses[i].figure.bounds, rect.x, rect.y);
+}
+
+/* Where the row of islands that starts at `first` ends. Captions have no figure, and are in none.
+ */
+static size_t end_of_row(const sps_sheet *sheet, size_t first)
+{
+    size_t end = first + 1;
+    for (; end < sheet->count; end++) {
+        sps_rect left = box_on_sheet(sheet, end - 1);
+        sps_rect right = box_on_sheet(sheet, end);
+        if (right.x < sps_rect_right(left) || right.y >= sps_rect_bottom(left) ||
+            left.y >= sps_rect_bottom(right))
+            break;
+    }
+    return end;
+}
+
+/* Drawn in cells, figures keep an even pitch. Packed ones do not, or hang from one line. */
+static bool was_drawn_in_cells(const sps_sheet *sheet, size_t first, size_t end)
+{
+    sps_rect start = box_on_sheet(sheet, first);
+    sps_rect finish = box_on_sheet(sheet, end - 1);
+    double origin = start.x + start.width / 2.0;
+    double pitch = (finish.x + finish.width / 2.0 - origin) / (double)(end - 1 - first);
+    bool hanging = true;
+    for (size_t i = first; i < end; i++) {
+        sps_rect box = box_on_sheet(sheet, i);
+        if (fabs(box.x + box.width / 2.0 - origin - pitch * (double)(i - first)) > pitch / 5)
+            return false;
+        hanging &= box.y == start.y;
+    }
+    return !hanging;
+}
+
+/* Captions push cells off any grid, but leave them in rows. */
+static void guess_island_rows(const sps_sheet *sheet)
+{
+    for (size_t first = 0, end = 0; first < sheet->count; first = end) {
+        end = end_of_row(sheet, first);
+        if (end - first >= FEWEST_ISLANDS && was_drawn_in_cells(sheet, first, end))
+            for (size_t i = first; i < end; i++)
+                sheet->frames[i].animation = (int32_t)first;
+    }
+}
+
+static level level_of(const sps_sheet *sheet, size_t i)
+{
+    const sps_figure *figure = &sheet->poses[i].figure;
+    int32_t start = sps_sheet_frame_level(sheet, i);
+    return (level){start + figure->bounds.y, start + figure->feet};
+}
+
+static bool lies_under(level low, level high)
+{
+    return sps_has_dropped(low.feet - high.feet, low.top - high.top);
+}
+
+/* A bounce leaves the ground as fast as it came. */
+static void follow_level(resemblance *group, level next)
+{
+    level last = group->latest;
+    group->foot_line_repeats |= next.feet == group->first.feet || next.feet == last.feet;
+    bool bounces = abs(next.feet - group->before_last.feet) <= 1;
+    if (lies_under(last, group->before_last) && lies_under(last, next) && !bounces &&
+        last.feet != group->first.feet)
+        group->landing = last.feet;
+    group->before_last = last;
+    group->latest = next;
+}
+
+static sps_sketch sketch_of(const sps_sheet *sheet, size_t i)
+{
+    return sps_sketch_of(&sheet->poses[i].figure.mask, &sheet->image, &sheet->silhouette,
+                         sps_frame_area(&sheet->frames[i]));
+}
+
+/* Objects of a kind look alike too, but an animation comes back to the same foot line; if it does
+ * not, its frames must be close to the same. Where all is one colour, only shape can tell. */
+static bool is_animation(const resemblance *group)
+{
+    /* A jump lands where it starts or ends. */
+    if (group->landing && group->landing != group->latest.feet)
+        return false;
+    double shape = group->plainness >= 0.9 * group->pairs ? 0.75 : 0.45;
+    if (!group->foot_line_repeats)
+        shape = 0.85;
+    return group->pairs && group->shape >= shape * group->pairs &&
+           group->colors >= 0.65 * group->pairs;
+}
+
+static void compare_pair(resemblance *group, const sps_sketch *before, const sps_sketch *sketch,
+                         sps_pose *poses, size_t i)
+{
+    double shape = sps_shape_likeness(before, sketch);
+    double colors = sps_color_likeness(before, sketch);
+    group->pairs++;
+    group->shape += shape;
+    group->colors += colors;
+    group->plainness += sps_plainness(sketch);
+    if (shape >= 0.35 && colors >= 0.5)
+        poses[group->last - 1].fits_in = poses[i].fits_in = true;
+}
+
+static void compare_frames(const sps_sheet *sheet, resemblance *groups)
+{
+    sps_sketch sketch = {0};
+    size_t sketched = 0;
+    for (size_t i = 0; i < sheet->count; i++) {
+        if (sheet->frames[i].animation == SPS_NO_ANIMATION || !sheet->poses[i].figure.peak)
+            continue;
+        resemblance *group = &groups[sheet->frames[i].animation];
+        if (group->last) {
+            sps_sketch before =
+                sketched == group->last ? sketch : sketch_of(sheet, group->last - 1);
+            sketch = sketch_of(sheet, i);
+            sketched = i + 1;
+            compare_pair(group, &before, &sketch, sheet->poses, i);
+            follow_level(group, level_of(sheet, i));
+        } else {
+            group->first = group->before_last = group->latest = level_of(sheet, i);
+        }
+        group->last = i + 1;
+    }
+}
+
+sps_status sps_find_animations(const sps_sheet *sheet)
+{
+    resemblance *groups = NULL;
+    if (sheet->report.frames == SPS_FRAMES_ISLANDS)
+        guess_island_rows(sheet);
+    if (sheet->animations_guessed) {
+        groups = sps_allocate_zeroed(&sheet->context, sheet->count, sizeof *groups);
+        if (!groups)
+            return SPS_ERROR_MEMORY;
+        compare_frames(sheet, groups);
+    }
+    for (size_t i = 0; i < sheet->count; i++) {
+        int32_t animation = sheet->frames[i].animation;
+        sheet->poses[i].animated =
+            animation != SPS_NO_ANIMATION &&
+            (!groups || (sheet->poses[i].fits_in && is_animation(&groups[animation])));
+    }
+    sps_release(&sheet->context, groups);
+    return SPS_OK;
+}
