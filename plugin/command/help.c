@@ -29,7 +29,7 @@ const Example examples[] = {
     {DOOR_CAST, N_("A sheet, with its shadows in a file of their own"),
      "cast --cell 64x64 --deliver separate -o build walk.png"},
     {DOOR_RECOLOR, N_("Team colors for a folder"),
-     "recolor --from base.gpl --to red.gpl --to blue.gpl -o build art"},
+     "recolor --from base.gpl --to red.gpl --to blue.gpl -o out art"},
     {DOOR_PACK, N_("A sheet as a sprite set"), "pack -o hero.sps hero.png"},
     {DOOR_UNPACK, N_("A sprite set as PNG files"), "unpack -o frames hero.sps"},
     {0},
@@ -84,26 +84,34 @@ static void add_heading(GString *out, const char *title)
     g_string_append_printf(out, "\n%s\n", title);
 }
 
+/* Adds `text` from `column` on, and breaks lines after a `separator`. */
+static void add_wrapped(GString *out, glong column, const char *text, const char *separator)
+{
+    g_auto(GStrv) words = g_strsplit(text, separator, -1);
+    for (char **word = words; *word; word++) {
+        glong width = 1 + g_utf8_strlen(*word, -1);
+        gboolean breaks = column + width > LINE_WIDTH;
+        if (word != words && !(breaks && *separator == ' '))
+            g_string_append(out, separator);
+        if (breaks)
+            g_string_append_printf(out, "\n%*s", INDENT, "");
+        g_string_append(out, *word);
+        column = (breaks ? INDENT : column) + width;
+    }
+}
+
 static void add_flag(GString *out, const OwnFlag *flag, const char *initial)
 {
+    gsize start = out->len;
     g_string_append(out, "  ");
     if (flag->letter)
         g_string_append_printf(out, "-%c, ", flag->letter);
-    g_string_append_printf(out, "--%s%s%s", flag->name, flag->syntax ? " " : "",
-                           flag->syntax ? flag->syntax : "");
-    if (initial)
-        g_string_append_printf(out, "  [%s]", initial);
-    g_auto(GStrv) words = g_strsplit(flag->help, " ", -1);
-    glong column = LINE_WIDTH;
-    for (char **word = words; *word; word++) {
-        glong width = 1 + g_utf8_strlen(*word, -1);
-        if (column + width > LINE_WIDTH) {
-            column = INDENT - 1;
-            g_string_append_printf(out, "\n%*s", (int)column, "");
-        }
-        g_string_append_printf(out, " %s", *word);
-        column += width;
-    }
+    g_string_append_printf(out, "--%s%s", flag->name, flag->syntax ? " " : "");
+    g_autofree char *values =
+        initial ? g_strdup_printf("%s  [%s]", flag->syntax, initial) : g_strdup(flag->syntax);
+    if (values)
+        add_wrapped(out, (glong)(out->len - start), values, "|");
+    add_wrapped(out, LINE_WIDTH, flag->help, " ");
     g_string_append_c(out, '\n');
 }
 

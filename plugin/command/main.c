@@ -6,6 +6,7 @@
 #include "command/console_loader.h"
 #include "command/help.h"
 #include "command/terminal.h"
+#include "files/replace.h"
 #include "settings/flags.h"
 
 enum {
@@ -76,7 +77,8 @@ static int refuse(const GError *error, const Action *action)
     g_autofree char *help = g_strjoin(" ", "sprite-shadow", action ? action->name : "--help",
                                       action ? "--help" : NULL, NULL);
     say_error("%s", error->message);
-    say_error(_("“%s” lists what there is."), help);
+    if (error->domain == G_OPTION_ERROR || g_error_matches(error, SHADOW_ERROR, SHADOW_ERROR_USAGE))
+        say_error(_("“%s” lists what there is."), help);
     return EXIT_USAGE;
 }
 
@@ -90,6 +92,7 @@ static int run(Job *job, const Request *request)
     job->loader = console_loader(&console);
     job->report = terminal_report;
     job->report_data = &terminal;
+    replace_before_signals();
     g_autoptr(GError) error = NULL;
     if (job_run(job, &error))
         return EXIT_SUCCESS;

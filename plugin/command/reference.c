@@ -64,9 +64,11 @@ static void name_flag(GString *out, const OwnFlag *flag, G_GNUC_UNUSED const cha
 
 static void write_completion(GString *out)
 {
-    g_string_append(out, "# shellcheck shell=bash\n_sprite_shadow() {\n    local "
-                         "word=${COMP_WORDS[COMP_CWORD]} words=\n"
-                         "    case ${COMP_WORDS[COMP_CWORD - 1]} in\n    --preset) words='");
+    g_string_append(out,
+                    "# shellcheck shell=bash\n_sprite_shadow() {\n    local "
+                    "word=${COMP_WORDS[COMP_CWORD]#=} flag=${COMP_WORDS[COMP_CWORD - 1]} words=\n"
+                    "    [[ $flag == = ]] && flag=${COMP_WORDS[COMP_CWORD - 2]}\n"
+                    "    case $flag in\n    --preset) words='");
     for (const BuiltInPreset *preset = built_in_presets; preset->name; preset++)
         g_string_append_printf(out, " %s", preset->name);
     g_string_append(out, "' ;;\n");

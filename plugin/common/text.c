@@ -76,6 +76,13 @@ gboolean has_extension(const char *path, const char *extension)
     return g_ascii_strcasecmp(extension_of(path), extension) == 0;
 }
 
+gboolean has_any_extension(const char *path, const char *const *extensions)
+{
+    while (*extensions && !has_extension(path, *extensions))
+        extensions++;
+    return *extensions != NULL;
+}
+
 char *with_ending(const char *path, const char *ending)
 {
     return g_strdup_printf("%.*s%s", (int)(extension_of(path) - path), path, ending);

@@ -21,6 +21,7 @@ gboolean blame_file(GError **error, const char *path);
 
 /* Whether `path` ends in `extension`, such as ".png", in any letter case. */
 gboolean has_extension(const char *path, const char *extension);
+gboolean has_any_extension(const char *path, const char *const *extensions);
 
 /* `path` with its extension, if it has one, replaced by `ending`. */
 char *with_ending(const char *path, const char *ending);

@@ -97,6 +97,31 @@ Art *art_onto_palette(const Art *art, const sps_palette *palette, GError **error
     return art_to_rgba8(art, error);
 }
 
+void art_keep_indices(const Art *indexed, const Art *source, int x, int y)
+{
+    if (indexed->image.pixel_size != SPS_INDEXED || source->image.pixel_size != SPS_INDEXED)
+        return;
+    sps_rect place = {x, y, source->image.width, source->image.height};
+    sps_image to = sps_image_crop(&indexed->image, place);
+    const sps_color *colors = indexed->palette.colors;
+    for (int row = 0; row < to.height; row++)
+        for (int column = 0; column < to.width; column++) {
+            guint8 *index = to.pixels + row * to.stride + column;
+            guint8 own = source->image.pixels[row * source->image.stride + column];
+            if (memcmp(&colors[own], &colors[*index], sizeof *colors) == 0)
+                *index = own;
+        }
+}
+
+void art_drop_shadows(Art *art)
+{
+    if (!art->record.sprites_height)
+        return;
+    art->image.height = art->record.sprites_height;
+    if (art->record.painted.solid.pixels)
+        art->record.painted.solid.height = art->image.height;
+}
+
 const sps_palette *art_shared_palette(GPtrArray *arts)
 {
     const Art *first = arts->pdata[0];
@@ -167,7 +192,10 @@ Art *art_join(GPtrArray *arts, GError **error)
                 common_pixel_size(arts), first, error);
     if (!joined)
         return NULL;
-    joined->record = (Record){first->record.painted, SPS_FRAMES_LAYERS, grid, (int)arts->len, NULL};
+    joined->record = (Record){.painted = first->record.painted,
+                              .frames = SPS_FRAMES_LAYERS,
+                              .grid = grid,
+                              .count = (int)arts->len};
     joined->record.painted.solid = (sps_mask){0};
     /* Spare cells must not bring transparency into keyed art. */
     if (first->image.pixel_size == joined->image.pixel_size)

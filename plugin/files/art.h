@@ -12,6 +12,8 @@ typedef struct {
     sps_grid grid;
     int count;      /* of SPS_FRAMES_LAYERS */
     int *durations; /* as many, in milliseconds, or NULL */
+    gboolean shadows_only;
+    int sprites_height; /* if shadows are appended, of the part without them; else 0 */
 } Record;
 
 typedef struct {
@@ -44,6 +46,14 @@ Art *art_to_rgba8(const Art *art, GError **error);
 
 /* The RGBA8 `art` in the indices of `palette`, extended as needed; a copy if that has no room. */
 Art *art_onto_palette(const Art *art, const sps_palette *palette, GError **error);
+
+/* Gives each pixel of `indexed` the index that `source`, placed at (x, y), has there, if both show
+ * the same colour: going by colour alone would merge equal entries. Their palettes must start
+ * alike. */
+void art_keep_indices(const Art *indexed, const Art *source, int x, int y);
+
+/* Cuts off the shadows that were appended, if any were. */
+void art_drop_shadows(Art *art);
 
 /* The arts in the cells of one image, each at its top left: indexed if they share a palette. The
  * record makes them an animation. */

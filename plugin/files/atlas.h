@@ -6,6 +6,8 @@
 
 #include "common/common.h"
 
+#define SHADOW_ENDING "-shadow"
+
 typedef struct {
     JsonNode *root;
     GPtrArray *entries; /* each frame's JsonObject in `root` */
@@ -22,7 +24,7 @@ Atlas *atlas_read(const char *path, GPtrArray *warnings, GError **error);
 JsonNode *read_json(const char *path, GError **error);
 Atlas *atlas_of_json(JsonNode *root, GPtrArray *warnings, GError **error);
 
-/* Whether the JSON file at `path` is of some other kind: it is sound, and has no frames. */
+/* Whether the JSON file at `path` is of some other kind: it is sound, and describes no frames. */
 gboolean is_other_json(const char *path);
 
 /* TexturePacker's array form, for the frames of a file that came without an atlas. `durations` may
@@ -45,6 +47,9 @@ void atlas_place(Atlas *atlas, const sps_layout *layout);
 
 /* Adds each frame, tag and animation again, `below` rows lower and named as its shadow. */
 void atlas_append_shadows(Atlas *atlas, int below);
+
+/* Takes them out again. */
+void atlas_drop_shadows(Atlas *atlas, int below);
 
 GBytes *atlas_encode(Atlas *atlas, const char *png_path, const sps_image *image);
 

@@ -87,7 +87,7 @@ static gboolean add_frame(Atlas *atlas, const char *name, JsonNode *node, GError
 
 static gboolean read_frames(Atlas *atlas, GError **error)
 {
-    JsonNode *frames = member(as_object(atlas->root), "frames");
+    JsonNode *frames = member(page_of(atlas->root), "frames");
     JsonObject *hash = as_object(frames);
     guint count = hash ? json_object_get_size(hash) : length_of(as_array(frames));
     if (!count)
@@ -214,7 +214,9 @@ Atlas *atlas_read(const char *path, GPtrArray *warnings, GError **error)
 gboolean is_other_json(const char *path)
 {
     g_autoptr(JsonNode) root = read_json(path, NULL);
-    return root && !member(as_object(root), "frames");
+    JsonNode *frames = member(page_of(root), "frames");
+    JsonArray *list = as_array(frames);
+    return root && !as_object(frames) && !(length_of(list) && object_at(list, 0));
 }
 
 void atlas_free(Atlas *atlas)

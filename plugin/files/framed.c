@@ -1,5 +1,7 @@
 #include "files/framed.h"
 
+#include <string.h>
+
 #include "common/messages.h"
 #include "common/text.h"
 #include "files/png_file.h"
@@ -52,9 +54,13 @@ Framed *framed_new(const Plan *plan, Task *task, const Source *source, Art *art,
         return NULL;
     g_autoptr(Framed) framed = g_new(Framed, 1);
     *framed = (Framed){.plan = plan, .art = art, .settings = plan->job->settings.core};
+    Record *record = &art->record;
+    /* A grid goes on into its appended shadows; of other frames, only the atlas lists those. */
+    if (record->sprites_height && record->sprites_height < art->image.height &&
+        (record->frames == SPS_FRAMES_WHOLE || record->frames == SPS_FRAMES_LAYERS))
+        record->frames = SPS_FRAMES_ATLAS;
     if (!read_atlas(framed, task, source, error))
         return NULL;
-    const Record *record = &art->record;
     if (!framed->atlas && leaves_frames_open(&framed->settings) &&
         record->frames != SPS_FRAMES_ATLAS) {
         framed->settings.frames = record->frames;
@@ -77,10 +83,28 @@ void framed_free(Framed *framed)
     g_free(framed);
 }
 
+/* An empty image casts nothing, but it has frames to flip or pack: those of a solid one. */
+static sps_status read_as_solid(Framed *framed, sps_source art)
+{
+    memset(framed->solid.colors, 255, sizeof framed->solid.colors);
+    framed->solid.count = G_N_ELEMENTS(framed->solid.colors);
+    art.image.pixel_size = SPS_INDEXED;
+    art.image.palette = &framed->solid;
+    art.painted = (sps_painted){0};
+    sps_settings settings = framed->settings;
+    settings.key.mode = SPS_KEY_NONE;
+    return sps_sheet_read(&framed->plan->context, &art, &settings, &framed->sheet, &framed->report);
+}
+
 gboolean framed_read(Framed *framed, const Source *source, GError **error)
 {
     const Record *record = &framed->art->record;
     sps_source art = {.image = framed->art->image, .painted = record->painted};
+    /* The numbers in the names of islands do not make them an animation. */
+    for (guint i = 0;
+         record->frames == SPS_FRAMES_ISLANDS && framed->atlas && i < framed->atlas->frames->len;
+         i++)
+        g_array_index(framed->atlas->frames, sps_frame, i).animation = SPS_NO_ANIMATION;
     if (framed->atlas)
         atlas_lend(framed->atlas, &art);
     if (record->frames == SPS_FRAMES_LAYERS) {
@@ -90,6 +114,8 @@ gboolean framed_read(Framed *framed, const Source *source, GError **error)
     g_clear_pointer(&framed->sheet, sps_sheet_free);
     sps_status status = sps_sheet_read(&framed->plan->context, &art, &framed->settings,
                                        &framed->sheet, &framed->report);
+    if (status == SPS_ERROR_EMPTY && framed->plan->job->action->door != DOOR_CAST)
+        status = read_as_solid(framed, art);
     if (!atlas_check_status(framed->atlas, status, &framed->report, error))
         return FALSE;
     if (!framed->atlas)
@@ -97,6 +123,13 @@ gboolean framed_read(Framed *framed, const Source *source, GError **error)
             atlas_new(source->path, sps_sheet_frames(framed->sheet), framed->report.frame_count,
                       framed->report.frames == SPS_FRAMES_LAYERS ? record->durations : NULL);
     return TRUE;
+}
+
+sps_frames framed_kind(const Framed *framed)
+{
+    gboolean were_islands = framed->art->record.frames == SPS_FRAMES_ISLANDS;
+    return were_islands && framed->report.frames == SPS_FRAMES_ATLAS ? SPS_FRAMES_ISLANDS
+                                                                     : framed->report.frames;
 }
 
 static Art *flipped_art(const Framed *framed, const sps_flipped *flipped, GError **error)
@@ -107,8 +140,14 @@ static Art *flipped_art(const Framed *framed, const sps_flipped *flipped, GError
         return NULL;
 
     Record *record = &turned->record;
-    *record = (Record){art->record.painted, framed->report.frames, flipped->grid, art->record.count,
-                       g_memdup2(art->record.durations, art->record.count * sizeof(int))};
+    *record = (Record){
+        .painted = art->record.painted,
+        .frames = framed_kind(framed),
+        .grid = flipped->grid,
+        .count = art->record.count,
+        .durations = g_memdup2(art->record.durations, art->record.count * sizeof(int)),
+        .shadows_only = art->record.shadows_only,
+    };
     sps_mask *solid = &record->painted.solid;
     if (solid->pixels) {
         sps_image from = sps_mask_as_image(solid);
@@ -136,10 +175,6 @@ gboolean framed_flip(Framed *framed, const Source *source, GError **error)
         framed->settings.frames =
             framed->report.frames == SPS_FRAMES_ISLANDS ? SPS_FRAMES_ATLAS : framed->report.frames;
         use_grid(&framed->settings, &flipped.grid);
-        /* Each island stays on its own feet. */
-        for (guint i = 0;
-             framed->report.frames == SPS_FRAMES_ISLANDS && i < framed->atlas->frames->len; i++)
-            g_array_index(framed->atlas->frames, sps_frame, i).animation = SPS_NO_ANIMATION;
     }
     sps_flipped_clear(&flipped);
     if (!turned)

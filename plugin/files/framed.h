@@ -14,6 +14,7 @@ typedef struct {
     sps_settings settings;
     sps_sheet *sheet;
     sps_report report;
+    sps_palette solid; /* lent to the sheet of an empty image */
 } Framed;
 
 /* Takes `art`, which came from `source`, and reads its atlas if it has one. */
@@ -23,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Framed, framed_free)
 
 /* Sets the sheet and the report. Frames that have no names are named after `source`. */
 gboolean framed_read(Framed *framed, const Source *source, GError **error);
+
+/* For the record: islands stay islands, though an atlas now lists them. */
+sps_frames framed_kind(const Framed *framed);
 
 /* Flips each frame, if the settings ask, and reads the result. */
 gboolean framed_flip(Framed *framed, const Source *source, GError **error);

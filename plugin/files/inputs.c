@@ -75,14 +75,6 @@ static void add_found(Search *search, const char *path, const char *relative, GE
     g_ptr_array_add(search->found, found);
 }
 
-static gboolean is_wanted(const Search *search, const char *path)
-{
-    for (const char *const *extension = search->extensions; *extension; extension++)
-        if (has_extension(path, *extension))
-            return TRUE;
-    return FALSE;
-}
-
 /* Without hidden ones. A folder that cannot be read is a failure of its own. */
 static GPtrArray *list_folder(Search *search, const char *folder)
 {
@@ -112,7 +104,7 @@ static void walk(Search *search, const char *folder, const char *relative, const
         gboolean matches = g_pattern_match_simple(*pattern, names->pdata[i]);
         if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
             if (matches && !pattern[1] &&
-                (is_wanted(search, path) || !g_str_has_suffix(*pattern, "*")))
+                (has_any_extension(path, search->extensions) || !g_str_has_suffix(*pattern, "*")))
                 add_found(search, path, below, NULL);
             continue;
         }

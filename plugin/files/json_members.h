@@ -58,6 +58,14 @@ static inline JsonObject *object_at(JsonArray *array, guint index)
     return as_object(json_array_get_element(array, index));
 }
 
+/* What has the "frames": the root, or the one page in TexturePacker's form for Phaser. */
+static inline JsonObject *page_of(JsonNode *root)
+{
+    JsonArray *pages = as_array(member(as_object(root), "textures"));
+    return length_of(pages) == 1 && !member(as_object(root), "frames") ? object_at(pages, 0)
+                                                                       : as_object(root);
+}
+
 /* A member of the root's "meta". */
 static inline JsonNode *meta_member(JsonNode *root, const char *name)
 {

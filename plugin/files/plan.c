@@ -71,6 +71,14 @@ static int by_path(gconstpointer a, gconstpointer b)
     return compare_numerically((*(const Found *const *)a)->path, (*(const Found *const *)b)->path);
 }
 
+/* A run on separate outputs makes their shadows anew, from the sprites. */
+static void drop_shadow_files(GPtrArray *found)
+{
+    for (guint i = found->len; i-- > 0 && found->len > 1;)
+        if (is_shadow_file(((const Found *)found->pdata[i])->path))
+            g_ptr_array_remove_index(found, i);
+}
+
 static gboolean make_tasks(Plan *plan, GError **error)
 {
     const Job *job = plan->job;
@@ -81,6 +89,8 @@ static gboolean make_tasks(Plan *plan, GError **error)
         return fail_usage(error, _("“sequence” and “stack” cannot be used together."));
     g_autoptr(GPtrArray) found = find_inputs(
         job->inputs, door == DOOR_UNPACK ? set_extensions : image_extensions, job->output);
+    if (door == DOOR_CAST)
+        drop_shadow_files(found);
     if (sequence)
         g_ptr_array_sort(found, by_path);
     gboolean one_result = stack || (door == DOOR_PACK && (sequence || plan->names_a_file));
@@ -188,12 +198,28 @@ static gboolean make_recipes(Plan *plan, GError **error)
     return TRUE;
 }
 
+/* "-o hero.gif" would otherwise make a folder of that name. */
+static gboolean names_other_format(const Job *job)
+{
+    const char *own = job->action->extension;
+    return !(own && has_extension(job->output, own)) &&
+           !g_file_test(job->output, G_FILE_TEST_IS_DIR) &&
+           (has_any_extension(job->output, image_extensions) ||
+            has_any_extension(job->output, set_extensions));
+}
+
 static gboolean check_request(const Job *job, GError **error)
 {
     if (!job->inputs[0] || !*job->inputs[0])
         return fail_usage(error, _("No input is given."));
     if (!job->output || !*job->output)
         return fail_usage(error, _("No output is given."));
+    if (names_other_format(job))
+        return job->action->extension
+                   ? fail_usage(error, _("The output must be a folder, or end in “%s”."),
+                                job->action->extension)
+                   : fail_usage(error,
+                                _("There are several results, so the output must be a folder."));
     if (strpbrk(job->settings.suffix, "/" G_DIR_SEPARATOR_S))
         return fail_usage(error, _("“suffix” must not contain a folder."));
     g_autoptr(GError) cause = NULL;

@@ -32,10 +32,12 @@ char *variant_ending(const Plan *plan, guint variant);
 /* NAME.json for NAME.png, if there is one. */
 char *atlas_beside(const char *path);
 
+/* Whether `deliver` separate wrote the file, with shadows alone. */
+gboolean is_shadow_file(const char *path);
+
 /* Announces a PNG, and the JSON that may go with it. */
 void task_plan_image(const Plan *plan, Task *task, const char *stem, const char *ending);
 
-/* Replaces a file in one step, making its folder if need be. */
 gboolean task_write(Task *task, const char *path, GBytes *bytes, GError **error);
 
 /* The job puts the name of the task's first file before any error. */

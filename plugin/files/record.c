@@ -41,10 +41,10 @@ void mask_decode(const char *text, sps_mask *mask)
 
 static void store_painted(GKeyFile *file, const sps_painted *painted)
 {
-    if (painted->kind == SPS_PAINTED_UNKNOWN)
-        return;
     g_key_file_set_integer_list(file, GROUP, "origin",
                                 (int[]){painted->origin_x, painted->origin_y}, 2);
+    if (painted->kind == SPS_PAINTED_UNKNOWN)
+        return;
     if (painted->kind == SPS_PAINTED_INDEX) {
         g_key_file_set_integer(file, GROUP, "index", painted->index);
         return;
@@ -76,6 +76,10 @@ GBytes *record_encode(const Record *record, const sps_image *image)
         g_key_file_set_integer(file, GROUP, "count", record->count);
     if (record->durations)
         g_key_file_set_integer_list(file, GROUP, "durations", record->durations, record->count);
+    if (record->shadows_only)
+        g_key_file_set_boolean(file, GROUP, "shadows-only", TRUE);
+    if (record->sprites_height)
+        g_key_file_set_integer(file, GROUP, "sprites-height", record->sprites_height);
     store_painted(file, &record->painted);
 
     g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
@@ -119,7 +123,8 @@ static void restore_frames(GKeyFile *file, const sps_image *image, Record *recor
     int count = g_key_file_get_integer(file, GROUP, "count", NULL);
     gboolean is_stack =
         has_grid && count > 0 && count <= MIN(cells[0] * cells[1], SPS_MAX_FRAMES) && !cells[4] &&
-        !cells[5] && cells[0] * cells[2] == image->width && cells[1] * cells[3] == image->height;
+        !cells[5] && cells[0] * cells[2] == image->width &&
+        cells[1] * cells[3] == (record->sprites_height ? record->sprites_height : image->height);
     sps_frames kind = settings.core.frames;
     if ((kind == SPS_FRAMES_GRID && !has_grid) || (kind == SPS_FRAMES_LAYERS && !is_stack))
         return;
@@ -150,6 +155,9 @@ gboolean record_decode(const guint8 *data, gsize size, const sps_image *image, R
     if (!restore_lengths(file, "size", pair, 2) || pair[0] != image->width ||
         pair[1] != image->height)
         return TRUE;
+    record->shadows_only = g_key_file_get_boolean(file, GROUP, "shadows-only", NULL);
+    if (restore_lengths(file, "sprites-height", pair, 1) && pair[0] < image->height)
+        record->sprites_height = pair[0];
     restore_frames(file, image, record);
     if (restore_lengths(file, "origin", pair, 2)) {
         record->painted.origin_x = pair[0];

@@ -1,11 +1,10 @@
 /* A task's reading and writing. */
 #include "files/plan.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-
 #include "common/text.h"
+#include "files/atlas.h"
 #include "files/png_file.h"
+#include "files/replace.h"
 
 char *output_path(const Plan *plan, const char *stem, const char *ending, const char *extension)
 {
@@ -34,12 +33,7 @@ char *variant_ending(const Plan *plan, guint variant)
 
 gboolean task_write(Task *task, const char *path, GBytes *bytes, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return fail(error, "%s", g_strerror(errno)) || blame_file(error, folder);
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (!g_file_set_contents(path, data, (gssize)size, error))
+    if (!replace_file(path, bytes, error))
         return FALSE;
     g_ptr_array_add(task->written, g_strdup(path));
     return TRUE;
@@ -84,4 +78,12 @@ char *atlas_beside(const char *path)
             return g_steal_pointer(&beside);
     }
     return NULL;
+}
+
+gboolean is_shadow_file(const char *path)
+{
+    g_autoptr(GBytes) bytes =
+        g_str_has_suffix(path, SHADOW_ENDING ".png") ? map_file(path, NULL) : NULL;
+    g_autoptr(Art) art = bytes ? png_decode(bytes, NULL) : NULL;
+    return art && art->record.shadows_only;
 }

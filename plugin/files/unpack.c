@@ -21,10 +21,10 @@ static gboolean is_device_name(const char *name)
 static char *safe_name(const char *name, size_t index)
 {
     g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *stem = has_extension(valid, ".png") || has_extension(valid, ".aseprite") ||
-                                    has_extension(valid, ".ase")
-                                ? with_ending(valid, "")
-                                : g_strdup(valid);
+    g_autofree char *stem =
+        has_any_extension(valid, (const char *[]){".png", ".aseprite", ".ase", NULL})
+            ? with_ending(valid, "")
+            : g_strdup(valid);
     g_autofree char *safe = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), LONGEST_NAME));
     for (char *c = safe; *c; c++)
         if (g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>|", *c) || (c == safe && strchr(".- ", *c)))

@@ -73,8 +73,11 @@ static gboolean add_key(Wishes *wishes, GKeyFile *file, const char *group, const
 gboolean preset_apply_text(const char *text, const char *folder, Doors doors, Settings *settings,
                            GError **error)
 {
-    /* Any heading will do, or none. */
-    g_autofree char *headed = g_strconcat("[" GROUP "]\n", text, "\n", NULL);
+    /* Any heading will do, or none; and people comment as in INI files. */
+    g_autoptr(GRegex) ini_comment =
+        g_regex_new("^\\s*;.*|[ \\t]+(;|#\\s).*", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *bare = g_regex_replace_literal(ini_comment, text, -1, 0, "", 0, NULL);
+    g_autofree char *headed = g_strconcat("[" GROUP "]\n", bare, "\n", NULL);
     g_autoptr(GKeyFile) file = g_key_file_new();
     if (!g_key_file_load_from_data(file, headed, -1, G_KEY_FILE_NONE, error))
         return FALSE;

@@ -176,7 +176,6 @@ static gboolean parse_other(const Setting *setting, const char *text, void *fiel
     case SETTING_PAD:
         return parse_pad(text, field);
     default:
-
         *(const char **)field =
             g_intern_string(setting->type != SETTING_TEXT && is_none(text) ? "" : text);
         return TRUE;

@@ -1,0 +1,34 @@
+#include "files/stack.h"
+
+#include "files/framed.h"
+
+static gboolean add_part(const Art *body, GPtrArray *arts, guint index,
+                         const sps_settings *settings, GError **error)
+{
+    Art *part = art_without_key(arts->pdata[index], settings, error);
+    if (!part)
+        return FALSE;
+    art_free(arts->pdata[index]);
+    arts->pdata[index] = part;
+    g_autoptr(Art) colors = art_to_rgba8(part, error);
+    if (colors)
+        sps_image_blend(&body->image, 0, 0, &colors->image);
+    return colors != NULL;
+}
+
+Art *stack_parts(GPtrArray *arts, const sps_settings *settings, GError **error)
+{
+    const Art *first = arts->pdata[0];
+    gboolean share_palette = art_shared_palette(arts) != NULL;
+    g_autoptr(Art) body = art_new(first->image.width, first->image.height, SPS_RGBA8, first, error);
+    for (guint i = 0; body && i < arts->len; i++)
+        if (!add_part(body, arts, i, settings, error))
+            return NULL;
+    if (!body || !share_palette)
+        return g_steal_pointer(&body);
+    first = arts->pdata[0];
+    Art *indexed = art_onto_palette(body, &first->palette, error);
+    for (guint i = 0; indexed && i < arts->len; i++)
+        art_keep_indices(indexed, arts->pdata[i], 0, 0);
+    return indexed;
+}
