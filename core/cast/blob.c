@@ -49,7 +49,7 @@ sps_status sps_draw_blob(const sps_canvas *canvas, const sps_projection *project
     snapped.tilt = rows / (2 * radius);
     snapped.shift.y = rows > 1 && rows % 2 ? -0.5 : 0;
 
-    sps_ellipses ellipses = sps_ellipses_begin(canvas, &snapped);
+    sps_ellipses ellipses = sps_ellipses_begin(canvas, &snapped, false);
     sps_disc disc = {middle, 0, radius};
     sps_ellipses_add(&ellipses, disc, disc, 255);
     return sps_ellipses_finish(&ellipses);

@@ -143,8 +143,10 @@ static sps_status draw_shape(const sps_canvas *canvas, sps_projection *projectio
     if (look->body == SPS_BODY_FLAT)
         return draw_card(canvas, projection, look->crisp, shape);
     shape->ramp = sps_ramp_of_body(projection);
-    return harden_if(look->crisp, sps_draw_round(canvas, projection), canvas,
-                     projection->figure->peak);
+    /* The tips of a thin ellipse that is turned would leave stray dots on the pixels' centres. */
+    bool by_centres = look->crisp && projection->sine == 0;
+    return harden_if(look->crisp && !by_centres, sps_draw_round(canvas, projection, by_centres),
+                     canvas, projection->figure->peak);
 }
 
 static uint8_t peak_of(const sps_context *context, const sps_mask *mask)

@@ -7,6 +7,7 @@
 
 /* In pixels: thinner, and a line could slip between the lines that are sampled. */
 static const double thinnest_radius = 0.25;
+static const double half_pixel = 0.5;
 
 /* Its axes turn with the projection. */
 typedef struct ellipse {
@@ -14,17 +15,17 @@ typedef struct ellipse {
     double radius, depth;
 } ellipse;
 
-sps_ellipses sps_ellipses_begin(const sps_canvas *canvas, const sps_projection *projection)
+sps_ellipses sps_ellipses_begin(const sps_canvas *canvas, const sps_projection *projection,
+                                bool crisp)
 {
-    return (sps_ellipses){.canvas = canvas, .projection = projection, .extent = sps_extent_none()};
+    return (sps_ellipses){canvas, projection, .extent = sps_extent_none(), .crisp = crisp};
 }
 
 /* Never under a pixel thick; and one so thin lies in the row of the feet, not astride two. */
-static ellipse shadow_of(const sps_projection *projection, sps_disc disc)
+static inline ellipse shadow_of(const sps_projection *projection, sps_disc disc, double thinnest)
 {
-    double radius =
-        sps_fmax(disc.radius * sps_projection_scale(projection, disc.height), thinnest_radius);
-    double depth = sps_fmax(radius * projection->tilt, 0.5);
+    double radius = sps_fmax(disc.radius * sps_projection_scale(projection, disc.height), thinnest);
+    double depth = sps_fmax(radius * projection->tilt, half_pixel);
     double ground = projection->ground - sps_fmax(1 - depth, 0);
     return (ellipse){sps_project(projection, disc.x, ground, disc.height), radius, depth};
 }
@@ -36,8 +37,10 @@ static sps_chords chords_of(const sps_projection *projection, ellipse shape, sps
     double s = projection->sine;
     double radius2 = shape.radius * shape.radius;
     double depth2 = shape.depth * shape.depth;
-    sps_point half = {sqrt(radius2 * c * c + depth2 * s * s),
-                      sqrt(radius2 * s * s + depth2 * c * c)};
+    sps_point half = {shape.radius, shape.depth};
+    if (s != 0)
+        half = (sps_point){sqrt(radius2 * c * c + depth2 * s * s),
+                           sqrt(radius2 * s * s + depth2 * c * c)};
     sps_extent_add(extent, (sps_point){shape.centre.x - half.x, shape.centre.y - half.y});
     sps_extent_add(extent, (sps_point){shape.centre.x + half.x, shape.centre.y + half.y});
     double per_height = 1 / half.y;
@@ -84,7 +87,7 @@ static void find_sides(const sps_projection *projection, ellipse a, ellipse b, s
     }
 }
 
-void sps_ellipses_add(sps_ellipses *ellipses, sps_disc from, sps_disc to, uint8_t strength)
+static void add_hull(sps_ellipses *ellipses, const ellipse ends[2], uint8_t strength)
 {
     sps_hull_piece *added =
         sps_list_push(ellipses->canvas->context, &ellipses->list, sizeof *added);
@@ -93,7 +96,6 @@ void sps_ellipses_add(sps_ellipses *ellipses, sps_disc from, sps_disc to, uint8_
         return;
     }
     const sps_projection *projection = ellipses->projection;
-    ellipse ends[2] = {shadow_of(projection, from), shadow_of(projection, to)};
     sps_extent extent = sps_extent_none();
     for (int i = 0; i < 2; i++)
         added->hull.ends[i] = chords_of(projection, ends[i], &extent);
@@ -103,13 +105,31 @@ void sps_ellipses_add(sps_ellipses *ellipses, sps_disc from, sps_disc to, uint8_
     sps_extent_join(&ellipses->extent, extent);
 }
 
+void sps_ellipses_add(sps_ellipses *ellipses, sps_disc from, sps_disc to, uint8_t strength)
+{
+    double thinnest = ellipses->crisp ? half_pixel : thinnest_radius;
+    ellipse ends[2] = {shadow_of(ellipses->projection, from, thinnest),
+                       shadow_of(ellipses->projection, to, thinnest)};
+    add_hull(ellipses, ends, strength);
+    /* An end that was thickened has another shape, so the sides may pinch. A spine one pixel thick
+     * cannot slip between the pixels' centres. */
+    bool pinches =
+        ends[0].radius != ends[1].radius && sps_fmin(ends[0].depth, ends[1].depth) == half_pixel;
+    if (ellipses->crisp && pinches)
+        add_hull(ellipses,
+                 (ellipse[]){{ends[0].centre, half_pixel, half_pixel},
+                             {ends[1].centre, half_pixel, half_pixel}},
+                 strength);
+}
+
 sps_status sps_ellipses_finish(sps_ellipses *ellipses)
 {
     const sps_canvas *canvas = ellipses->canvas;
     sps_status status =
         ellipses->out_of_memory ? SPS_ERROR_MEMORY : sps_canvas_open(canvas, ellipses->extent);
     if (status == SPS_OK)
-        status = sps_paint_hulls(canvas, &ellipses->list, ellipses->projection->pivot);
+        status =
+            sps_paint_hulls(canvas, &ellipses->list, ellipses->projection->pivot, ellipses->crisp);
     sps_release(canvas->context, ellipses->list.items);
     return status;
 }

@@ -15,10 +15,12 @@ typedef struct sps_ellipses {
     const sps_projection *projection;
     sps_list list;
     sps_extent extent;
+    bool crisp; /* pixels are on or off, and a chain of cones stays in one piece */
     bool out_of_memory;
 } sps_ellipses;
 
-sps_ellipses sps_ellipses_begin(const sps_canvas *canvas, const sps_projection *projection);
+sps_ellipses sps_ellipses_begin(const sps_canvas *canvas, const sps_projection *projection,
+                                bool crisp);
 
 /* Adds the shadow of the cone between two discs, which may be the same. Drawing is quickest when
  * each cone overlaps the one before it. */

@@ -17,6 +17,7 @@ typedef struct hull_job {
     const sps_canvas *canvas;
     const sps_hull_piece *pieces;
     sps_point origin;
+    bool crisp;
 } hull_job;
 
 /* What all the lines of a row cover goes straight to the shadow. Only the fringes need `lines`. */
@@ -24,8 +25,8 @@ typedef struct band_painter {
     const sps_kernels *kernels;
     sps_mask rows;
     uint8_t *lines;
-    uint8_t *touched; /* a byte for each block of each row: whether its lines hold anything */
     float origin_x;   /* on the canvas */
+    bool crisp;       /* one line a row, through the pixels' centres */
     uint8_t strength; /* of all open spans */
     float left[BAND_LINES], right[BAND_LINES];
 } band_painter;
@@ -40,9 +41,10 @@ static uint8_t *line_at(const band_painter *painter, int32_t line)
     return painter->lines + (size_t)line * (size_t)painter->rows.width;
 }
 
+/* After the lines, a byte for each block of each row: whether its lines hold anything. */
 static uint8_t *touched_at(const band_painter *painter, int32_t row)
 {
-    return painter->touched + (size_t)row * blocks_in(painter->rows.width);
+    return line_at(painter, BAND_LINES) + (size_t)row * blocks_in(painter->rows.width);
 }
 
 static void paint_part(uint8_t *pixel, int32_t part, uint8_t strength)
@@ -58,14 +60,17 @@ static inline void paint_fringe(const band_painter *painter, uint8_t *line, uint
     uint8_t strength = painter->strength;
     int32_t first = left >> PIXEL_BITS;
     int32_t last = (right - 1) >> PIXEL_BITS;
-    paint_part(line + first, sps_min(right, (first + 1) * PIXEL) - left, strength);
-    paint_part(line + last, right - sps_max(left, last * PIXEL), strength);
-    touched[first / SPS_BLOCK] = touched[last / SPS_BLOCK] = 1;
-    if (last > first + 1) {
-        painter->kernels->raise(line + first + 1, strength, last - first - 1);
-        for (int32_t block = first / SPS_BLOCK + 1; block < last / SPS_BLOCK; block++)
-            touched[block] = 1;
+    touched[(uint32_t)first / SPS_BLOCK] = 1;
+    if (first == last) {
+        paint_part(line + first, right - left, strength);
+        return;
     }
+    paint_part(line + first, (first + 1) * PIXEL - left, strength);
+    paint_part(line + last, right - last * PIXEL, strength);
+    if (last > first + 1)
+        painter->kernels->raise(line + first + 1, strength, last - first - 1);
+    for (uint32_t block = (uint32_t)first / SPS_BLOCK; block < (uint32_t)last / SPS_BLOCK;)
+        touched[++block] = 1;
 }
 
 static int32_t on_canvas(const band_painter *painter, float x)
@@ -81,8 +86,10 @@ static void paint_row(const band_painter *painter, int32_t row, const float *lef
 {
     sps_span spans[LINES_PER_ROW];
     sps_span solid = {0, painter->rows.width};
-    for (int i = 0; i < LINES_PER_ROW; i++) {
+    SPS_KEEP_LOOP
+    for (int i = 0; i < LINES_PER_ROW; i++)
         spans[i] = (sps_span){on_canvas(painter, lefts[i]), on_canvas(painter, rights[i])};
+    for (int i = 0; i < LINES_PER_ROW; i++) {
         solid.left = sps_max(solid.left, (spans[i].left + PIXEL - 1) >> PIXEL_BITS);
         solid.right = sps_min(solid.right, spans[i].right >> PIXEL_BITS);
     }
@@ -100,9 +107,20 @@ static void paint_row(const band_painter *painter, int32_t row, const float *lef
     }
 }
 
-static void paint_rows(const band_painter *painter, sps_span rows, sps_line_spans spans)
+static void paint_crisp_rows(const band_painter *painter, sps_span rows, sps_line_spans spans)
 {
-    for (int32_t row = rows.left; row < sps_min(rows.right, painter->rows.height); row++) {
+    for (int32_t row = rows.left; row < rows.right; row++) {
+        if (spans.left[row] >= spans.right[row])
+            continue;
+        int32_t first = (on_canvas(painter, spans.left[row]) + PIXEL / 2) >> PIXEL_BITS;
+        int32_t end = (on_canvas(painter, spans.right[row]) + PIXEL / 2) >> PIXEL_BITS;
+        memset(sps_mask_row(&painter->rows, row) + first, 255, (size_t)(end - first));
+    }
+}
+
+static void paint_smooth_rows(const band_painter *painter, sps_span rows, sps_line_spans spans)
+{
+    for (int32_t row = rows.left; row < rows.right; row++) {
         const float *lefts = spans.left + (ptrdiff_t)row * LINES_PER_ROW;
         const float *rights = spans.right + (ptrdiff_t)row * LINES_PER_ROW;
         bool any = false;
@@ -111,6 +129,12 @@ static void paint_rows(const band_painter *painter, sps_span rows, sps_line_span
         if (any)
             paint_row(painter, row, lefts, rights);
     }
+}
+
+static void paint_rows(const band_painter *painter, sps_span rows, sps_line_spans spans)
+{
+    rows.right = sps_min(rows.right, painter->rows.height);
+    (painter->crisp ? paint_crisp_rows : paint_smooth_rows)(painter, rows, spans);
 }
 
 static void close_spans(band_painter *painter)
@@ -132,16 +156,18 @@ static void paint_piece(band_painter *painter, const sps_hull_piece *piece, int3
         close_spans(painter);
         painter->strength = piece->strength;
     }
-    /* Pairs of rows are whole vectors of lines. */
-    sps_span rows = {sps_max(piece->rows.top - top, 0) & ~1,
-                     sps_min(piece->rows.bottom - top + 1, SPS_BAND_HEIGHT) & ~1};
+    /* So many rows are a whole vector of lines. */
+    int32_t per_row = painter->crisp ? 1 : LINES_PER_ROW;
+    int32_t group = painter->crisp ? SPS_LANES : SPS_LANES / LINES_PER_ROW;
+    sps_span rows = {sps_max(piece->rows.top - top, 0) & -group,
+                     sps_min(piece->rows.bottom - top + group - 1, SPS_BAND_HEIGHT) & -group};
+    float step = painter->crisp ? 1 : 1 / (float)LINES_PER_ROW;
     float left[BAND_LINES];
     float right[BAND_LINES];
     sps_line_spans closed = {left, right};
-    if (painter->kernels->merge_chords(
-            (sps_line_spans){painter->left, painter->right}, closed, &piece->hull,
-            (float)(top + 0.5 / (double)LINES_PER_ROW - origin_y), 1 / (float)LINES_PER_ROW,
-            (sps_span){rows.left * LINES_PER_ROW, rows.right * LINES_PER_ROW}))
+    if (painter->kernels->merge_chords((sps_line_spans){painter->left, painter->right}, closed,
+                                       &piece->hull, (float)(top - origin_y) + step / 2, step,
+                                       (sps_span){rows.left * per_row, rows.right * per_row}))
         paint_rows(painter, rows, closed);
 }
 
@@ -168,24 +194,25 @@ static void draw_band(const void *data, const sps_band *band)
         .rows = {sps_mask_row(&shadow->coverage, band->top), width, band->height,
                  shadow->coverage.stride},
         .lines = band->scratch,
-        .touched = (uint8_t *)band->scratch + BAND_LINES * (size_t)width,
         .origin_x = (float)(job->origin.x - shadow->x),
+        .crisp = job->crisp,
     };
     for (int32_t row = 0; row < band->height; row++)
         memset(sps_mask_row(&painter.rows, row), 0, (size_t)width);
     for (size_t i = 0; i < band->count; i++)
         paint_piece(&painter, &job->pieces[band->pieces[i]], shadow->y + band->top, job->origin.y);
     close_spans(&painter);
-    for (int32_t row = 0; row < band->height; row++)
+    for (int32_t row = 0; !job->crisp && row < band->height; row++)
         add_fringes(&painter, row);
 }
 
-sps_status sps_paint_hulls(const sps_canvas *canvas, const sps_list *pieces, sps_point origin)
+sps_status sps_paint_hulls(const sps_canvas *canvas, const sps_list *pieces, sps_point origin,
+                           bool crisp)
 {
-    hull_job job = {canvas, pieces->items, origin};
+    hull_job job = {canvas, pieces->items, origin, crisp};
     int32_t width = canvas->shadow->coverage.width;
     size_t scratch_size = BAND_LINES * (size_t)width + SPS_BAND_HEIGHT * blocks_in(width);
     return sps_draw_bands(
         canvas->context, canvas->shadow,
-        (sps_band_work){draw_band, &job, pieces, sizeof(sps_hull_piece), scratch_size});
+        (sps_band_work){draw_band, &job, pieces, sizeof(sps_hull_piece), crisp ? 0 : scratch_size});
 }

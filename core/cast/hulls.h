@@ -12,7 +12,9 @@ typedef struct sps_hull_piece {
     uint8_t strength;
 } sps_hull_piece;
 
-/* Fills an open canvas. The hulls are measured from `origin`, so that floats stay precise. */
-sps_status sps_paint_hulls(const sps_canvas *canvas, const sps_list *pieces, sps_point origin);
+/* Fills an open canvas. The hulls are measured from `origin`, so that floats stay precise. If
+ * `crisp`, a pixel is on where its centre is covered, and strengths do not count. */
+sps_status sps_paint_hulls(const sps_canvas *canvas, const sps_list *pieces, sps_point origin,
+                           bool crisp);
 
 #endif

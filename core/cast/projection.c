@@ -9,17 +9,6 @@ static const double shortest_ramp = 0.25;
 /* The most that a shape asks for, against rounding, beyond what it fills. */
 static const int32_t spare_columns = 2 * (4 + SPS_MAX_REACH);
 
-sps_point sps_project(const sps_projection *projection, double x, double ground, double height)
-{
-    sps_point pivot = projection->pivot;
-    sps_point offset = sps_projection_turn(
-        projection, (sps_point){(x - pivot.x) * sps_projection_scale(projection, height) +
-                                    projection->reach.x * height,
-                                ground - pivot.y + projection->reach.y * height});
-    return (sps_point){pivot.x + offset.x + projection->shift.x,
-                       pivot.y + offset.y + projection->shift.y};
-}
-
 sps_extent sps_projection_sheared_extent(const sps_projection *projection)
 {
     const sps_figure *figure = projection->figure;

@@ -82,7 +82,17 @@ static inline double sps_swept_step(double x, double slide)
 }
 
 /* The shadow of the point `height` above (x, ground). */
-sps_point sps_project(const sps_projection *projection, double x, double ground, double height);
+static inline sps_point sps_project(const sps_projection *projection, double x, double ground,
+                                    double height)
+{
+    sps_point pivot = projection->pivot;
+    sps_point offset = sps_projection_turn(
+        projection, (sps_point){(x - pivot.x) * sps_projection_scale(projection, height) +
+                                    projection->reach.x * height,
+                                ground - pivot.y + projection->reach.y * height});
+    return (sps_point){pivot.x + offset.x + projection->shift.x,
+                       pivot.y + offset.y + projection->shift.y};
+}
 
 /* The extent of a projection that neither tapers nor turns. */
 sps_extent sps_projection_sheared_extent(const sps_projection *projection);

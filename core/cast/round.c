@@ -47,26 +47,28 @@ typedef struct slope_range {
  * thin limb would each have a strength of their own, and its shadow would be mottled. */
 static double density_of(sps_moments moments, int32_t length, uint8_t peak)
 {
-    double density = (double)moments.squares / moments.sum;
-    double mass = (double)moments.sum / peak;
-    bool solid = density >= nearly_solid * peak || (mass >= 0.5 && length - mass <= end_losses);
-    return solid ? peak : density;
+    bool lacks_only_ends = 2 * moments.sum >= peak && moments.sum >= (length - end_losses) * peak;
+    bool solid = lacks_only_ends || moments.squares >= nearly_solid * peak * moments.sum;
+    return solid ? peak : (double)moments.squares / moments.sum;
 }
 
-/* The disc has the run's mass: faint ends narrow it, and a faint run makes it faint. */
-static run_disc disc_of(const sps_kernels *kernels, const uint8_t *row, sps_span run, uint8_t peak)
+/* Gives a solid disc its run's mass: faint ends narrow it, and a faint run makes it faint. */
+static void weigh_disc(const sps_kernels *kernels, const uint8_t *row, run_disc *disc)
 {
-    sps_moments moments = kernels->moments(row + run.left, run.right - run.left);
-    double density = density_of(moments, run.right - run.left, peak);
+    sps_span run = disc->run;
+    uint8_t peak = disc->strength;
+    int32_t length = run.right - run.left;
+    sps_moments moments = kernels->moments(row + run.left, length);
+    if (moments.sum == (uint32_t)length * peak)
+        return;
+    double density = density_of(moments, length, peak);
     double lean = sps_fmin(row[run.right - 1], density) - sps_fmin(row[run.left], density);
-    int32_t level = sps_max(sps_round(density * (double)STRENGTHS / peak), 1);
-    return (run_disc){
-        .run = run,
-        .above = NONE,
-        .x = (float)((run.left + run.right + lean / density) / 2),
-        .radius = (float)(moments.sum / density / 2),
-        .strength = (uint8_t)sps_max((level * peak + STRENGTHS / 2) / STRENGTHS, 1),
-    };
+    disc->x += (float)(lean / density / 2);
+    disc->radius = (float)(moments.sum / density / 2);
+    if (density != peak) {
+        int32_t level = sps_max(sps_round(density * (double)STRENGTHS / peak), 1);
+        disc->strength = (uint8_t)sps_max((level * peak + STRENGTHS / 2) / STRENGTHS, 1);
+    }
 }
 
 static bool join_discs(disc_body *body, size_t low, size_t high)
@@ -112,8 +114,13 @@ static bool find_discs(disc_body *body, const sps_projection *projection)
             run_disc *disc = sps_list_push(body->context, &body->discs, sizeof *disc);
             if (!disc)
                 return false;
-            *disc = disc_of(kernels, row, run, figure->peak);
-            disc->height = projection->ground - 1 - y;
+            *disc = (run_disc){.run = run,
+                               .height = projection->ground - 1 - y,
+                               .above = NONE,
+                               .x = (float)(run.left + run.right) / 2,
+                               .radius = (float)(run.right - run.left) / 2,
+                               .strength = figure->peak};
+            weigh_disc(kernels, row, disc);
             rest.left = run.right;
         }
         if (!join_rows(body, below, first))
@@ -194,12 +201,13 @@ static uint8_t add_cones(sps_ellipses *ellipses, const disc_body *body, uint8_t 
     return next;
 }
 
-sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projection)
+sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projection, bool crisp)
 {
     disc_body body = {.context = canvas->context};
-    sps_ellipses ellipses = sps_ellipses_begin(canvas, projection);
+    sps_ellipses ellipses = sps_ellipses_begin(canvas, projection, crisp);
     ellipses.out_of_memory = !find_discs(&body, projection);
-    for (uint8_t strength = projection->figure->peak; strength;)
+    uint8_t faint = crisp ? projection->figure->faint : 0;
+    for (uint8_t strength = projection->figure->peak; strength > faint;)
         strength = add_cones(&ellipses, &body, strength);
     sps_release(canvas->context, body.joints.items);
     sps_release(canvas->context, body.discs.items);

@@ -12,8 +12,8 @@ sps_status sps_draw_stairs(const sps_canvas *canvas, const sps_projection *proje
 /* Exact area coverage of any card: tapered, turned, or standing on a base. */
 sps_status sps_draw_mesh(const sps_canvas *canvas, const sps_projection *projection);
 
-/* A body with volume: each horizontal run is a disc. */
-sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projection);
+/* A body with volume: each horizontal run is a disc. If `crisp`, pixels are on or off. */
+sps_status sps_draw_round(const sps_canvas *canvas, const sps_projection *projection, bool crisp);
 
 /* One ellipse at full strength. */
 sps_status sps_draw_blob(const sps_canvas *canvas, const sps_projection *projection,

@@ -6,6 +6,9 @@
 #include "base/numbers.h"
 #include "base/views.h"
 
+/* GCC would unroll a short loop before it tries to vectorise it. */
+#define SPS_KEEP_LOOP _Pragma("GCC unroll 1")
+
 enum {
     SPS_BLOCK = 32,         /* kernels are quickest on rows at least this long */
     SPS_FEW_TAPS = 4,       /* what `weigh` takes */
@@ -73,9 +76,9 @@ typedef struct sps_kernels {
     void (*stamp)(uint8_t *out, const uint8_t *row, const uint8_t *below, int32_t lean,
                   uint8_t threshold, int32_t count);
 
-    /* Merges the hull's chord at y + i · step into open span i, for each i of `lines`. A chord that
-     * does not touch the span replaces it, and the old one goes to `closed`; returns whether any
-     * did. */
+    /* Merges the hull's chord at y + i · step into open span i, for each i of `lines`, which are
+     * whole SPS_LANES. A chord that does not touch the span replaces it, and the old one goes to
+     * `closed`; returns whether any did. */
     bool (*merge_chords)(sps_line_spans open, sps_line_spans closed, const sps_hull *hull, float y,
                          float step, sps_span lines);
     /* out = max(out, value) */

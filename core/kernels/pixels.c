@@ -3,12 +3,10 @@
 #include <string.h>
 
 #include "base/colors.h"
+#include "kernels/kernels.h"
 
 /* One loop serves every operation and format: each caller gets a copy with its constants. */
 #define SPECIALIZED static inline __attribute__((always_inline))
-
-/* GCC would unroll a short loop before it tries to vectorise it. */
-#define KEEP_LOOP _Pragma("GCC unroll 1")
 
 enum {
     GROUP = 8,  /* pixels that are skipped, or drawn, together */
@@ -88,7 +86,7 @@ SPECIALIZED void draw_pixels(group *restrict out, const void *under, const uint8
     uint32_t sources[GROUP];
     for (int32_t x = 0; x < count; x++)
         sources[x] = op == DARKEN ? in[x] : ink.entries[in[x]];
-    KEEP_LOOP
+    SPS_KEEP_LOOP
     for (int32_t x = 0; x < count; x++)
         if (format == SPS_FORMAT_ARGB8888)
             out->wide[x] = drawn(((const uint32_t *)under)[x], sources[x], ink, op, format);
@@ -221,7 +219,7 @@ static void veil(const sps_blit *blit, const sps_ink *ink)
 
 static inline void mirror_part(uint8_t *restrict out, const uint8_t *restrict in, int32_t count)
 {
-    KEEP_LOOP
+    SPS_KEEP_LOOP
     for (int32_t x = 0; x < count; x++)
         out[x] = in[-x];
 }
@@ -247,7 +245,7 @@ static inline void shuffle(uint8_t *restrict out, const uint8_t *restrict in)
 {
 #pragma GCC unroll 8
     for (size_t first = 0; first < SQUARE / 2; first += BYTES) {
-        KEEP_LOOP
+        SPS_KEEP_LOOP
         for (size_t i = first; i < first + BYTES; i++) {
             out[2 * i] = in[i];
             out[2 * i + 1] = in[i + SQUARE / 2];

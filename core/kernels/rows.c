@@ -126,30 +126,39 @@ static inline chord chord_at(const sps_hull *hull, float y)
     return span;
 }
 
-static inline int merge_chord_arrays(float *restrict open_left, float *restrict open_right,
-                                     float *restrict closed_left, float *restrict closed_right,
-                                     sps_hull hull, float y, float step, sps_span lines)
+/* Works on copies, so that the compiler neither checks for overlap nor masks its stores. */
+static inline void merge_lanes(sps_line_spans open, sps_line_spans closed, const sps_hull *hull,
+                               float y, float step, int32_t first, int32_t any_closed[SPS_LANES])
 {
-    int any_closed = 0;
-    for (int32_t i = lines.left; i < lines.right; i++) {
-        chord next = chord_at(&hull, y + step * (float)i);
-        chord old = {open_left[i], open_right[i]};
-        int apart = (next.left < next.right) & ((next.left > old.right) | (next.right < old.left));
-        chord merged = widened(next, !apart, old.left, old.right);
-        closed_left[i] = old.left;
-        closed_right[i] = apart ? old.right : -FLT_MAX;
-        open_left[i] = next.left < next.right ? merged.left : old.left;
-        open_right[i] = next.left < next.right ? merged.right : old.right;
-        any_closed |= apart & (old.left < old.right);
+    float left[SPS_LANES], right[SPS_LANES], closed_right[SPS_LANES];
+    memcpy(left, open.left + first, sizeof left);
+    memcpy(right, open.right + first, sizeof right);
+    memcpy(closed.left + first, left, sizeof left);
+    SPS_KEEP_LOOP
+    for (int32_t i = 0; i < SPS_LANES; i++) {
+        chord next = chord_at(hull, y + step * (float)(first + i));
+        int real = next.left < next.right;
+        int apart = real & ((next.left > right[i]) | (next.right < left[i]));
+        any_closed[i] |= apart & (left[i] < right[i]);
+        closed_right[i] = apart ? right[i] : -FLT_MAX;
+        chord kept = {apart ? FLT_MAX : left[i], apart ? -FLT_MAX : right[i]};
+        chord merged = widened(kept, real, next.left, next.right);
+        left[i] = merged.left;
+        right[i] = merged.right;
     }
-    return any_closed;
+    memcpy(open.left + first, left, sizeof left);
+    memcpy(open.right + first, right, sizeof right);
+    memcpy(closed.right + first, closed_right, sizeof closed_right);
 }
 
 static bool merge_chords(sps_line_spans open, sps_line_spans closed, const sps_hull *hull, float y,
                          float step, sps_span lines)
 {
-    return merge_chord_arrays(open.left, open.right, closed.left, closed.right, *hull, y, step,
-                              lines);
+    const sps_hull shape = *hull;
+    int32_t any_closed[SPS_LANES] = {0};
+    for (int32_t first = lines.left; first < lines.right; first += SPS_LANES)
+        merge_lanes(open, closed, &shape, y, step, first, any_closed);
+    return memcmp(any_closed, (int32_t[SPS_LANES]){0}, sizeof any_closed) != 0;
 }
 
 static void raise_to(uint8_t *restrict out, uint8_t value, int32_t count)

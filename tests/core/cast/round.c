@@ -93,6 +93,26 @@ static void each_run_casts_an_ellipse(void)
     }
 }
 
+static void a_hard_edge_follows_the_smooth_one(void)
+{
+    sps_mask mask = figure_mask(255);
+    for (int seed = 0; seed < 100; seed++) {
+        check_seed((uint64_t)seed);
+        sps_settings settings = settings_with_edge(SPS_EDGE_SMOOTH);
+        settings.light = SPS_LIGHT_SUN;
+        settings.hour = random_real(7, 17);
+        settings.rotate = seed % 2 ? random_real(-180, 180) : 0;
+        sps_shadow smooth = cast(&mask, &settings);
+        settings.edge = SPS_EDGE_HARD;
+        sps_shadow hard = cast(&mask, &settings);
+        CHECK_RANGE(difference(&smooth, 0, 0, &hard), 0, 255 * 3 / 4);
+        CHECK_RANGE(shadow_area(&hard) / shadow_area(&smooth), 0.95, 1.05);
+        sps_shadow_clear(&smooth);
+        sps_shadow_clear(&hard);
+    }
+    free(mask.pixels);
+}
+
 static void side_light_makes_a_body_round(void)
 {
     sps_mask mask = box_mask(20, 40);
@@ -140,4 +160,4 @@ static void translucent_parts_cast_their_own_strength(void)
 
 CHECK_MAIN(CASE(antialiasing_does_not_pale_a_thin_limb),
            CASE(translucent_parts_cast_their_own_strength), CASE(each_run_casts_an_ellipse),
-           CASE(side_light_makes_a_body_round))
+           CASE(a_hard_edge_follows_the_smooth_one), CASE(side_light_makes_a_body_round))
