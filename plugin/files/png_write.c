@@ -32,18 +32,28 @@ static void on_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-/* Keeps `gray` and `opaque` only if every pixel still is. */
-static void check_channels(Writer *writer)
+static gboolean is_gray(const sps_image *image)
 {
-    const sps_image *image = writer->image;
     size_t sample = (size_t)image->pixel_size / 4;
-    for (int y = 0; y < image->height && (writer->gray || writer->opaque); y++)
-        for (int x = 0; x < image->width; x++) {
-            const guint8 *pixel =
-                image->pixels + y * image->stride + (ptrdiff_t)x * image->pixel_size;
-            writer->gray &= memcmp(pixel, pixel + sample, 2 * sample) == 0;
-            writer->opaque &= (pixel[3 * sample] & pixel[4 * sample - 1]) == 255;
-        }
+    for (int y = 0; y < image->height; y++) {
+        const guint8 *pixel = image->pixels + y * image->stride;
+        for (int x = 0; x < image->width; x++, pixel += image->pixel_size)
+            if (memcmp(pixel, pixel + sample, 2 * sample) != 0)
+                return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean is_opaque(const sps_image *image)
+{
+    size_t sample = (size_t)image->pixel_size / 4;
+    guint8 all = 255;
+    for (int y = 0; y < image->height && all == 255; y++) {
+        const guint8 *pixel = image->pixels + y * image->stride;
+        for (int x = 0; x < image->width; x++, pixel += image->pixel_size)
+            all &= pixel[3 * sample] & pixel[4 * sample - 1];
+    }
+    return all == 255;
 }
 
 /* Flat art packs best unfiltered, and shaded art as differences; trying every filter on every row
@@ -61,7 +71,7 @@ static int choose_filter(const sps_image *image)
             small_changes += change != 0 && change < 8;
         }
     }
-    return image->pixel_size == SPS_RGBA16 || 4 * small_changes > changes ? PNG_FILTER_SUB
+    return image->pixel_size == SPS_RGBA16 || 4 * small_changes > changes ? PNG_FILTER_UP
                                                                           : PNG_FILTER_NONE;
 }
 
@@ -110,17 +120,17 @@ static void write_header(png_structp png, png_infop info, const Writer *writer)
     png_write_info(png, info);
 }
 
-/* Row `y` with only the file's channels. */
+/* Row `y`, as value and alpha if the file is grey. */
 static const guint8 *packed_row(const Writer *writer, int y)
 {
     const sps_image *image = writer->image;
     const guint8 *pixel = image->pixels + y * image->stride;
-    if (!writer->gray && !writer->opaque)
+    if (!writer->gray)
         return pixel;
     size_t sample = (size_t)image->pixel_size / 4;
-    size_t size = sample * (size_t)((writer->gray ? 1 : 3) + !writer->opaque);
+    size_t size = sample * 2;
     for (int x = 0; x < image->width; x++, pixel += image->pixel_size)
-        memcpy(writer->row + x * size, pixel + (writer->gray ? 2 * sample : 0), size);
+        memcpy(writer->row + x * size, pixel + 2 * sample, size);
     return writer->row;
 }
 
@@ -132,6 +142,8 @@ static gboolean try_to_write(png_structp png, png_infop info, Writer *writer)
     png_set_compression_level(png, COMPRESSION_LEVEL);
     png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, choose_filter(writer->image));
     write_header(png, info, writer);
+    if (writer->opaque)
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
     if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
         png_set_swap(png);
     for (int y = 0; y < writer->image->height; y++)
@@ -146,9 +158,14 @@ GBytes *png_encode(const sps_image *image, const Art *like, const Record *record
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     g_autofree guint8 *row = g_malloc_n(image->width, image->pixel_size);
     gboolean may_narrow = like && image->pixel_size != SPS_INDEXED;
-    Writer writer = {image, like,  text, may_narrow && like->gray, may_narrow && like->opaque,
-                     row,   bytes, error};
-    check_channels(&writer);
+    Writer writer = {image,
+                     like,
+                     text,
+                     may_narrow && like->gray && is_gray(image),
+                     may_narrow && like->opaque && is_opaque(image),
+                     row,
+                     bytes,
+                     error};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &writer, on_error, NULL);
     png_infop info = png_create_info_struct(png);
     gboolean written = try_to_write(png, info, &writer);

@@ -41,12 +41,37 @@ void replace_before_signals(void)
 #endif
 }
 
-/* Replacing a file waits for the disk, which takes longer than casting a sprite. One that is right
- * already only needs a new date, for make's sake. */
+/* A file that is right already only needs a new date, for make's sake. */
 static gboolean refresh(const char *path, GBytes *bytes)
 {
     g_autoptr(GBytes) present = map_file(path, NULL);
     return present && g_bytes_equal(present, bytes) && g_utime(path, NULL) == 0;
+}
+
+/* 0, or an errno. */
+static int write_new(const char *path, GBytes *bytes)
+{
+    FILE *file = g_fopen(path, "wb");
+    if (!file)
+        return errno;
+    gsize size;
+    const void *data = g_bytes_get_data(bytes, &size);
+    int cause = fwrite(data, 1, size, file) == size ? 0 : errno;
+    return fclose(file) == 0 ? cause : errno;
+}
+
+/* Not g_file_set_contents(): it waits for the disk, three times as long as a sprite takes to cast.
+ * The draft is hidden, so that no scan takes one that a kill has left. */
+static int write_and_rename(const char *folder, const char *path, GBytes *bytes)
+{
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *draft = g_strconcat(folder, G_DIR_SEPARATOR_S ".sprite-shadow-", id, NULL);
+    int cause = write_new(draft, bytes);
+    if (!cause && g_rename(draft, path) != 0)
+        cause = errno;
+    if (cause)
+        g_remove(draft);
+    return cause;
 }
 
 gboolean replace_file(const char *path, GBytes *bytes, GError **error)
@@ -56,13 +81,9 @@ gboolean replace_file(const char *path, GBytes *bytes, GError **error)
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return fail(error, "%s", g_strerror(errno)) || blame_file(error, folder);
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
     g_atomic_int_inc(&writers);
-    gboolean written = g_atomic_int_get(&pending_signal)
-                           ? fail(error, "%s", g_strerror(EINTR))
-                           : g_file_set_contents(path, data, (gssize)size, error);
+    int cause = g_atomic_int_get(&pending_signal) ? EINTR : write_and_rename(folder, path, bytes);
     g_atomic_int_add(&writers, -1);
     end_if_signalled();
-    return written;
+    return !cause || fail(error, "%s", g_strerror(cause)) || blame_file(error, path);
 }

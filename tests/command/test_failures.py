@@ -116,6 +116,6 @@ def test_a_signal_leaves_only_whole_files(number):
         assert job.wait() == -number
     left = files("out")
     if number == signal.SIGKILL:
-        left = {name: data for name, data in left.items() if name.endswith(".png")}
+        left = {name: data for name, data in left.items() if not name.startswith(".")}
     assert all(name.endswith(".png") for name in left)
     assert set(left.values()) == {Path("whole.png").read_bytes()}

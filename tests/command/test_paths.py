@@ -48,7 +48,7 @@ def test_globs(glob, found):
         "a*b",
         "new\nline",
         "v1.2",
-        "x" * 240,
+        "x" * 250,
         "\udce9",
     ],
     ids=lambda name: ascii(name[:10]),
