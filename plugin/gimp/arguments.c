@@ -43,12 +43,20 @@ static void add_argument(GimpProcedure *procedure, const Setting *setting, Setti
                                            g_value_get_string(&value), G_PARAM_READWRITE);
 }
 
+/* GIMP gives an export procedure an argument of that name for its own use. */
+static gboolean has_options(Doors doors)
+{
+    return doors != DOOR_EXPORT;
+}
+
 void arguments_add(GimpProcedure *procedure, Doors doors)
 {
-    gimp_procedure_add_string_argument(procedure, "options", _("Options"),
-                                       _("The command's flags as one string, such as \"--preset "
-                                         "soft --blur 2\"; applied last and checked strictly"),
-                                       "", G_PARAM_READWRITE);
+    if (has_options(doors))
+        gimp_procedure_add_string_argument(
+            procedure, "options", _("Options"),
+            _("The command's flags as one string, such as \"--preset "
+              "soft --blur 2\"; applied last and checked strictly"),
+            "", G_PARAM_READWRITE);
     Settings defaults = settings_default();
     FOR_EACH_SETTING (setting, doors)
         add_argument(procedure, setting, &defaults);
@@ -73,7 +81,8 @@ gboolean arguments_read(GimpProcedureConfig *config, Doors doors, Settings *sett
         if (!read_argument(config, setting, settings, error))
             return FALSE;
     g_autofree char *options = NULL;
-    g_object_get(config, "options", &options, NULL);
+    if (has_options(doors))
+        g_object_get(config, "options", &options, NULL);
     return !options || !*options || options_apply(options, doors, settings, error);
 }
 
@@ -81,7 +90,8 @@ void arguments_write(GimpProcedureConfig *config, Doors doors, const Settings *s
 {
     Settings wanted = *settings;
     g_object_freeze_notify(G_OBJECT(config));
-    g_object_set(config, "options", "", NULL);
+    if (has_options(doors))
+        g_object_set(config, "options", "", NULL);
     FOR_EACH_SETTING (setting, doors) {
         g_auto(GValue) value = G_VALUE_INIT;
         if (setting->type == SETTING_COLOR)

@@ -6,7 +6,7 @@
 
 #include "settings/settings.h"
 
-/* Adds `options`, and then each setting that `doors` have. */
+/* Adds `options`, except for an export, and then each setting that `doors` have. */
 void arguments_add(GimpProcedure *procedure, Doors doors);
 
 /* The arguments, with `options` applied last. */

@@ -8,16 +8,10 @@ enum {
     FILTER_REACH = 256
 };
 
-static gboolean has_filters(GimpLayer *layer)
-{
-    g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters(GIMP_DRAWABLE(layer));
-    return filters && *filters;
-}
-
 gboolean layer_is_plain(GimpLayer *layer)
 {
     return !GIMP_IS_GROUP_LAYER(layer) && !gimp_layer_get_mask(layer) &&
-           gimp_layer_get_opacity(layer) >= 100 && !has_filters(layer);
+           gimp_layer_get_opacity(layer) >= 100 && !drawable_has_filters(GIMP_DRAWABLE(layer));
 }
 
 static gboolean is_live_shadow(GimpDrawableFilter *filter)

@@ -1,7 +1,10 @@
 #include "gimp/image_art.h"
 
+#include <string.h>
+
 #include "files/png_file.h"
 #include "gimp/composite.h"
+#include "gimp/indices.h"
 #include "gimp/timeline.h"
 
 static GPtrArray *visible_layers(GimpImage *image)
@@ -14,22 +17,33 @@ static GPtrArray *visible_layers(GimpImage *image)
     return layers;
 }
 
-/* Going by colour merges equal entries, so where one layer is all there is, its indices win. */
-static gboolean restore_indices(Art *indexed, GimpDrawable *layer, sps_rect rect, GError **error)
+/* GIMP's palettes have no alpha, but art from a file still has its transparent index. */
+static void find_clear_entry(GimpLayer *layer, const Art *colors, sps_palette *palette)
 {
-    g_autoptr(Art) raw = pixels_read(layer, rect, gimp_drawable_get_format(layer), error);
-    for (gsize i = 0; raw && i < (gsize)rect.width * rect.height; i++)
-        if (indexed->palette.colors[indexed->image.pixels[i]].a == 255)
-            indexed->image.pixels[i] = raw->image.pixels[i * raw->image.pixel_size];
-    return raw != NULL;
+    GimpDrawable *drawable = GIMP_DRAWABLE(layer);
+    g_autoptr(Art) raw = layer_is_plain(layer)
+                             ? pixels_read(drawable, drawable_rect(drawable),
+                                           gimp_drawable_get_format(drawable), NULL)
+                             : NULL;
+    int index = raw ? indices_first_clear(&raw->image) : SPS_NO_INDEX;
+    sps_swatches used = {.by = SPS_BY_RGB};
+    gboolean is_spare = index != SPS_NO_INDEX && index < palette->count &&
+                        sps_swatches_add(NULL, &used, &colors->image, NULL) == SPS_OK;
+    for (size_t i = 0; is_spare && i < used.count; i++)
+        is_spare = memcmp(&used.items[i].color, &palette->colors[index], sizeof(sps_color)) != 0;
+    sps_swatches_clear(&used);
+    if (is_spare)
+        palette->colors[index].a = 0;
 }
 
 /* Takes `colors`, which may be NULL. */
-static Art *in_palette_of(GimpImage *image, Art *colors, GError **error)
+static Art *in_palette_of(GimpImage *image, GPtrArray *layers, Art *colors, GError **error)
 {
     sps_palette palette;
     if (!colors || !palette_of_image(image, &palette))
         return colors;
+    if (layers->len)
+        find_clear_entry(layers->pdata[0], colors, &palette);
     Art *art = art_onto_palette(colors, &palette, error);
     if (art) {
         art->record = colors->record;
@@ -39,15 +53,38 @@ static Art *in_palette_of(GimpImage *image, Art *colors, GError **error)
     return art;
 }
 
+/* Going by colour merges equal entries, so where one layer is all there is, its indices win. */
+static gboolean restore_indices(const sps_image *art, GimpLayer *layer, sps_rect rect,
+                                GError **error)
+{
+    if (art->pixel_size != SPS_INDEXED || !layer_is_plain(layer))
+        return TRUE;
+    GimpDrawable *drawable = GIMP_DRAWABLE(layer);
+    g_autoptr(Art) raw = pixels_read(drawable, rect, gimp_drawable_get_format(drawable), error);
+    if (raw)
+        indices_prefer(&raw->image, art);
+    return raw != NULL;
+}
+
 Art *layers_to_art(GimpImage *image, GPtrArray *layers, sps_rect rect, int pixel_size,
                    GError **error)
 {
-    g_autoptr(Art) art =
-        in_palette_of(image, composite_read(image, layers, NULL, rect, pixel_size, error), error);
-    gboolean single = art && art->image.pixel_size == SPS_INDEXED && layers->len == 1 &&
-                      layer_is_plain(layers->pdata[0]);
-    return !single || restore_indices(art, layers->pdata[0], rect, error) ? g_steal_pointer(&art)
-                                                                          : NULL;
+    g_autoptr(Art) art = in_palette_of(
+        image, layers, composite_read(image, layers, NULL, rect, pixel_size, error), error);
+    if (art && layers->len == 1 && !restore_indices(&art->image, layers->pdata[0], rect, error))
+        return NULL;
+    return g_steal_pointer(&art);
+}
+
+static Art *timeline_to_art(GimpImage *image, GPtrArray *layers, GError **error)
+{
+    g_autoptr(Art) art = in_palette_of(image, layers, timeline_read(image, layers, error), error);
+    for (guint i = 0; art && i < layers->len; i++) {
+        sps_image cell = sps_image_crop(&art->image, sps_grid_cell(&art->record.grid, i));
+        if (!restore_indices(&cell, layers->pdata[i], canvas_rect(image), error))
+            return NULL;
+    }
+    return g_steal_pointer(&art);
 }
 
 Art *image_to_art(GimpImage *image, sps_frames frames, GError **error)
@@ -55,7 +92,7 @@ Art *image_to_art(GimpImage *image, sps_frames frames, GError **error)
     g_autoptr(GPtrArray) timeline = timeline_find(image, frames, NULL);
     g_autoptr(GPtrArray) layers = visible_layers(image);
     gboolean deep = gimp_image_get_precision(image) >= GIMP_PRECISION_U16_LINEAR;
-    Art *art = timeline ? in_palette_of(image, timeline_read(image, timeline, error), error)
+    Art *art = timeline ? timeline_to_art(image, timeline, error)
                         : layers_to_art(image, layers, canvas_rect(image),
                                         deep ? SPS_RGBA16 : SPS_RGBA8, error);
     if (!art)

@@ -55,6 +55,7 @@ static void sprite_shadow_class_init(SpriteShadowClass *class)
 
 static void sprite_shadow_init(G_GNUC_UNUSED SpriteShadow *plug_in)
 {
+    pixels_configure();
 }
 
 GIMP_MAIN(SPRITE_SHADOW_TYPE)

@@ -65,6 +65,7 @@ char *memo_encode(const Memo *memo)
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_key_file_set_integer(file, SHADOW, "version", VERSION);
     g_key_file_set_uint64(file, SHADOW, "checksum", memo->checksum);
+    g_key_file_set_boolean(file, SHADOW, "above", memo->above);
     if (memo->frames)
         store_frames(file, memo->frames);
     settings_store(&memo->settings, DOOR_LAYER, file, SETTINGS);
@@ -76,15 +77,15 @@ char *memo_encode(const Memo *memo)
 }
 
 /* Duplicating a layer copies its id. A duplicated group's shadow belongs to the source beside it;
- * else the tattoo decides, or the name once the image has been duplicated. */
+ * else the name decides, before the tattoo, which a duplicated image may have given to another. */
 static int likelihood(GKeyFile *file, const char *group, GimpLayer *layer, GimpLayer *shadow)
 {
     g_autofree char *wanted = g_key_file_get_string(file, group, "name", NULL);
     g_autofree char *name = gimp_item_get_name(GIMP_ITEM(layer));
     gboolean same_tattoo = g_key_file_get_uint64(file, group, "tattoo", NULL) ==
                            gimp_item_get_tattoo(GIMP_ITEM(layer));
-    return 4 * (layer_parent(layer) == layer_parent(shadow)) + 2 * same_tattoo +
-           (g_strcmp0(name, wanted) == 0);
+    return 4 * (layer_parent(layer) == layer_parent(shadow)) + 2 * (g_strcmp0(name, wanted) == 0) +
+           same_tattoo;
 }
 
 /* Of equals, the nearest above the shadow. */
@@ -162,6 +163,7 @@ Memo *memo_read(GimpImage *image, GimpLayer *shadow, GError **error)
         return NULL;
     }
     memo->checksum = (guint32)g_key_file_get_uint64(file, SHADOW, "checksum", NULL);
+    memo->above = g_key_file_get_boolean(file, SHADOW, "above", NULL);
     memo->sources = find_sources(file, image, shadow);
     restore_selection(file, memo);
     restore_frames(file, memo);

@@ -11,6 +11,7 @@ typedef struct {
     Selection selection; /* in the image */
     GArray *frames;      /* sps_frame: a repacked atlas, which no file describes; or NULL */
     guint32 checksum;
+    gboolean above; /* its sources, which were keyed */
 } Memo;
 
 Memo *memo_read(GimpImage *image, GimpLayer *shadow, GError **error);

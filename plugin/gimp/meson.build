@@ -7,6 +7,7 @@ executable(
   'composite.c',
   'handover_procedure.c',
   'image_art.c',
+  'indices.c',
   'layers.c',
   'main.c',
   'memo.c',

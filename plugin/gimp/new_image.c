@@ -48,51 +48,88 @@ static GPtrArray *adopt_layers(const Body *body, GimpImage *copy)
     return twins;
 }
 
+static GArray *frames_of(const sps_layout *layout)
+{
+    GArray *frames = g_array_new(FALSE, FALSE, sizeof(sps_frame));
+    for (size_t i = 0; i < layout->count; i++)
+        g_array_append_val(frames, layout->placements[i].frame);
+    return frames;
+}
+
 /* From now on the frames are the new ones, and Update must not look for the old. */
-static GArray *remember_layout(Memo *memo, const Casting *casting)
+static void describe_layout(Settings *settings, const Casting *casting)
 {
     const sps_layout *layout = casting->layout;
-    sps_settings *settings = &memo->settings.core;
-    memo->selection = (Selection){0};
-    memo->settings.atlas = g_intern_static_string("");
-    settings->baked = settings->baked == SPS_BAKED_REPLACE ? SPS_BAKED_IGNORE : settings->baked;
-    settings->ground_y += layout->placements->origin_y;
-    settings->frames =
+    sps_settings *core = &settings->core;
+    settings->atlas = g_intern_static_string("");
+    core->baked = core->baked == SPS_BAKED_REPLACE ? SPS_BAKED_IGNORE : core->baked;
+    core->ground_y += layout->placements->origin_y;
+    core->frames =
         casting->report.frames == SPS_FRAMES_ISLANDS ? SPS_FRAMES_ATLAS : casting->report.frames;
-    settings->cell_width = layout->grid.cell_width;
-    settings->cell_height = layout->grid.cell_height;
-    settings->margin = layout->grid.margin;
-    settings->spacing = layout->grid.spacing;
-    memo->frames =
-        settings->frames == SPS_FRAMES_ATLAS ? g_array_new(FALSE, FALSE, sizeof(sps_frame)) : NULL;
-    for (size_t i = 0; memo->frames && i < layout->count; i++)
-        g_array_append_val(memo->frames, layout->placements[i].frame);
-    return memo->frames;
+    core->cell_width = layout->grid.cell_width;
+    core->cell_height = layout->grid.cell_height;
+    core->margin = layout->grid.margin;
+    core->spacing = layout->grid.spacing;
+}
+
+/* What was selected moves with the frames, so that Update casts no more than this run did. */
+static gboolean move_selection(const Selection *selection, const Casting *casting, Selection *moved,
+                               GError **error)
+{
+    if (!selection->mask.pixels)
+        return TRUE;
+    sps_rect from = casting->reading->area;
+    sps_rect to = casting_rect(casting);
+    g_autoptr(Art) before = art_new(from.width, from.height, 1, NULL, error);
+    g_autoptr(Art) after = before ? art_new(to.width, to.height, 1, NULL, error) : NULL;
+    if (!after)
+        return FALSE;
+    sps_image mask = sps_mask_as_image(&selection->mask);
+    sps_image_copy(&before->image, selection->rect.x - from.x, selection->rect.y - from.y, &mask,
+                   SPS_FLIP_NONE);
+    sps_status status =
+        sps_result_move(casting->result, &before->image, &after->image, &(guint8){0});
+    *moved = selection_take(after, to);
+    return check_status(status, NULL, error);
+}
+
+static gboolean move_layers(const Body *twin, const Casting *casting, GError **error)
+{
+    Rearrangement plan = {
+        .from = casting->reading->area,
+        .to = casting_rect(casting),
+        .move = move_frames,
+        .move_body = move_and_clean,
+        .how = casting->result,
+        .body = twin->layers,
+        .key = casting->report.keyed ? &casting->report.key : NULL,
+        .adds_room = TRUE,
+    };
+    g_autofree GimpLayer **top = gimp_image_get_layers(twin->image);
+    /* With only a painted shadow to take out, everything else stays where it is. */
+    gboolean all = casting->layout->moved;
+    GimpLayer **layers = all ? top : (GimpLayer **)twin->layers->pdata;
+    guint count = all ? gimp_core_object_array_get_length((GObject **)top) : twin->layers->len;
+    for (guint i = 0; i < count; i++) {
+        gimp_progress_update((double)i / count);
+        if (!layer_rearrange(layers[i], &plan, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static GimpLayer *fill_copy(const Body *twin, const Casting *casting, GError **error)
 {
-    const sps_layout *layout = casting->layout;
-    sps_rect place = casting_rect(casting);
-    /* With only a painted shadow to take out, everything else stays where it is. */
-    Rearrangement plan = {
-        casting->reading->area, place,        move_frames,           move_and_clean,
-        casting->result,        twin->layers, casting->report.keyed, FALSE};
-    g_autofree GimpLayer **top = gimp_image_get_layers(twin->image);
-    GimpLayer **layers = layout->moved ? top : (GimpLayer **)twin->layers->pdata;
-    guint count =
-        layout->moved ? gimp_core_object_array_get_length((GObject **)top) : twin->layers->len;
-    for (guint i = 0; i < count; i++) {
-        gimp_progress_update((double)i / count);
-        if (!layer_rearrange(layers[i], &plan, error))
-            return NULL;
-    }
     g_auto(ShadowLayer) shadow = {0};
-    if (!shadow_layer_prepare(&shadow, twin, casting, error))
+    if (!move_layers(twin, casting, error) || !shadow_layer_prepare(&shadow, twin, casting, error))
         return NULL;
-    g_autoptr(GArray) frames = remember_layout(&shadow.memo, casting);
+    describe_layout(&shadow.memo.settings, casting);
+    g_autoptr(GArray) frames =
+        shadow.memo.settings.core.frames == SPS_FRAMES_ATLAS ? frames_of(casting->layout) : NULL;
+    shadow.memo.frames = frames;
     GimpLayer *layer = shadow_layer_build(&shadow);
     shadow_layer_insert(&shadow, layer);
+    sps_rect place = casting_rect(casting);
     gimp_image_resize(twin->image, place.width, place.height, -place.x, -place.y);
     return layer;
 }
@@ -110,10 +147,14 @@ static GPtrArray *finish_copy(GimpImage *copy, GPtrArray *layers, gboolean done)
 
 GPtrArray *new_image_of_sheet(const Body *body, const Casting *casting, GError **error)
 {
+    g_auto(Selection) selection = {0};
+    if (!move_selection(&body->selection, casting, &selection, error))
+        return NULL;
     sps_rect canvas = canvas_rect(body->image);
     GimpImage *copy = start_copy(body->image, canvas.width, canvas.height);
     g_autoptr(GPtrArray) twins = adopt_layers(body, copy);
-    GimpLayer *layer = fill_copy(&(Body){.image = copy, .layers = twins}, casting, error);
+    GimpLayer *layer =
+        fill_copy(&(Body){.image = copy, .layers = twins, .selection = selection}, casting, error);
     GPtrArray *layers = g_ptr_array_new();
     g_ptr_array_add(layers, layer);
     return finish_copy(copy, layers, layer != NULL);

@@ -50,14 +50,19 @@ static gboolean flip(const Flipping *flipping, const Body *body, GError **error)
 {
     sps_rect from = flipping->reading->area;
     sps_rect to = {from.x, from.y, flipping->flipped.width, flipping->flipped.height};
-    Rearrangement plan = {from,
-                          to,
-                          move_flipped,
-                          move_flipped,
-                          &flipping->flipped,
-                          body->layers,
-                          flipping->reading->report.keyed,
-                          !changes_size(flipping)};
+    const sps_report *report = &flipping->reading->report;
+    Rearrangement plan = {
+        .from = from,
+        .to = to,
+        .move = move_flipped,
+        .move_body = move_flipped,
+        .how = &flipping->flipped,
+        .body = body->layers,
+        .key = report->keyed ? &report->key : NULL,
+        .adds_room = flipping->flipped.moved && report->frames != SPS_FRAMES_GRID &&
+                     report->frames != SPS_FRAMES_WHOLE,
+        .keeps_rest = !changes_size(flipping),
+    };
     for (guint i = 0; i < body->layers->len; i++)
         if (!layer_rearrange(body->layers->pdata[i], &plan, error))
             return FALSE;

@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+/* babl's defaults suit a process that lives long: on its first conversion it spends 300 ms timing
+ * lookup tables, and up to 100 ms on each search for the fastest chain. */
+void pixels_configure(void)
+{
+    g_setenv("BABL_LUT", "0", FALSE);
+    g_setenv("BABL_PATH_LENGTH", "2", FALSE);
+}
+
 void pixels_init(void)
 {
     g_autofree char *no_modules =
@@ -58,6 +66,23 @@ Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GErr
     return art;
 }
 
+static gboolean shows_at(GimpDrawable *drawable, int x, int y)
+{
+    g_autoptr(Art) pixel =
+        pixels_read(drawable, (sps_rect){x, y, 1, 1}, color_format_of(drawable, SPS_RGBA8), NULL);
+    return pixel && ((const sps_color *)pixel->image.pixels)->a;
+}
+
+gboolean drawable_fills(GimpDrawable *drawable, sps_rect rect)
+{
+    gboolean fills = rect_contains(drawable_rect(drawable), rect) &&
+                     shows_at(drawable, rect.x + rect.width / 2, rect.y + rect.height / 2);
+    for (int corner = 0; corner < 4 && fills; corner++)
+        fills = shows_at(drawable, rect.x + corner % 2 * (rect.width - 1),
+                         rect.y + corner / 2 * (rect.height - 1));
+    return fills;
+}
+
 void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels, const Babl *format)
 {
     sps_rect own = drawable_rect(drawable);
@@ -85,6 +110,27 @@ void layer_reshape(GimpLayer *layer, sps_rect rect)
     resize_to(layer, rect);
     if (pinned)
         gimp_item_set_lock_position(GIMP_ITEM(layer), TRUE);
+}
+
+gboolean drawable_has_filters(GimpDrawable *drawable)
+{
+    g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters(drawable);
+    return filters && *filters;
+}
+
+/* Reshaping only shares tiles, but it makes GIMP crop a layer's filters to its edges. A merge of
+ * the drawable's own pixels is slower, and works on masks too. */
+void drawable_push_undo(GimpDrawable *drawable)
+{
+    if (GIMP_IS_LAYER(drawable) && !drawable_has_filters(drawable)) {
+        layer_reshape(GIMP_LAYER(drawable), drawable_rect(drawable));
+        return;
+    }
+    g_autoptr(GeglBuffer) pixels = gimp_drawable_get_buffer(drawable);
+    g_autoptr(GeglBuffer) copy = gimp_drawable_get_shadow_buffer(drawable);
+    gegl_buffer_copy(pixels, NULL, GEGL_ABYSS_NONE, copy, NULL);
+    gegl_buffer_flush(copy);
+    gimp_drawable_merge_shadow(drawable, TRUE);
 }
 
 static const Babl *palette_format(GimpImage *image)
@@ -133,20 +179,6 @@ void palette_set_on_image(GimpImage *image, const sps_palette *palette)
                               palette->count * sizeof *colors);
 }
 
-Art *indices_split(const Art *raw, GError **error)
-{
-    Art *indices = art_new(raw->image.width, raw->image.height, SPS_INDEXED, NULL, error);
-    for (gsize i = 0; indices && i < (gsize)raw->image.width * raw->image.height; i++)
-        indices->image.pixels[i] = raw->image.pixels[i * raw->image.pixel_size];
-    return indices;
-}
-
-void indices_join(const sps_image *indices, const sps_image *raw)
-{
-    for (gsize i = 0; i < (gsize)raw->width * raw->height; i++)
-        raw->pixels[i * raw->pixel_size] = indices->pixels[i];
-}
-
 gboolean selection_read(GimpImage *image, Selection *selection, GError **error)
 {
     gboolean exists = FALSE;
@@ -157,13 +189,19 @@ gboolean selection_read(GimpImage *image, Selection *selection, GError **error)
     *selection = (Selection){0};
     if (!gimp_selection_bounds(image, &exists, &left, &top, &right, &bottom) || !exists)
         return TRUE;
-    selection->rect = (sps_rect){left, top, right - left, bottom - top};
-    g_autoptr(Art) art = pixels_read(GIMP_DRAWABLE(gimp_image_get_selection(image)),
-                                     selection->rect, babl_format("Y u8"), error);
+    sps_rect rect = {left, top, right - left, bottom - top};
+    g_autoptr(Art) art = pixels_read(GIMP_DRAWABLE(gimp_image_get_selection(image)), rect,
+                                     babl_format("Y u8"), error);
     if (art)
-        selection->mask = (sps_mask){g_steal_pointer(&art->image.pixels), right - left,
-                                     bottom - top, right - left};
+        *selection = selection_take(art, rect);
     return art != NULL;
+}
+
+Selection selection_take(Art *coverage, sps_rect rect)
+{
+    return (Selection){rect,
+                       {g_steal_pointer(&coverage->image.pixels), rect.width, rect.height,
+                        coverage->image.stride}};
 }
 
 void selection_clear(Selection *selection)

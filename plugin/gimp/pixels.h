@@ -6,6 +6,9 @@
 
 #include "files/art.h"
 
+/* Before anything starts babl. */
+void pixels_configure(void);
+
 /* For a run without a dialog: GEGL's buffers, without the time it takes to load its operations. */
 void pixels_init(void);
 
@@ -20,13 +23,21 @@ const Babl *color_format_of(GimpDrawable *drawable, int pixel_size);
 /* Zero outside the drawable. */
 Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GError **error);
 
-/* Not undoable by itself: see layer_reshape(). */
+gboolean drawable_has_filters(GimpDrawable *drawable);
+
+/* Judged by the corners and the middle. */
+gboolean drawable_fills(GimpDrawable *drawable, sps_rect rect);
+
+/* Not undoable by itself: see the next two. */
 void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
                   const Babl *format);
 
 /* Gives the layer a new buffer of this extent, which keeps the pixels that fit. The old buffer goes
  * on the undo stack, so what is then written is undone with it. */
 void layer_reshape(GimpLayer *layer, sps_rect rect);
+
+/* Makes what is then written within the selection's bounds undoable. */
+void drawable_push_undo(GimpDrawable *drawable);
 
 /* FALSE if the image is not indexed. */
 gboolean palette_of_image(GimpImage *image, sps_palette *palette);
@@ -35,16 +46,15 @@ void palette_set_on_image(GimpImage *image, const sps_palette *palette);
 /* A PaletteFinder for GIMP's own palettes. */
 gboolean palette_of_name(const char *name, sps_palette *palette);
 
-/* A drawable's indices alone, and back. Its alpha, if it has any, stays in `raw`. */
-Art *indices_split(const Art *raw, GError **error);
-void indices_join(const sps_image *indices, const sps_image *raw);
-
 typedef struct {
     sps_rect rect;
     sps_mask mask; /* no pixels if all is selected */
 } Selection;
 
 gboolean selection_read(GimpImage *image, Selection *selection, GError **error);
+
+/* Takes the pixels of `coverage`, one byte each. */
+Selection selection_take(Art *coverage, sps_rect rect);
 void selection_clear(Selection *selection);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)
 

@@ -145,28 +145,13 @@ static gboolean read_frames(Reading *reading, const Body *body, GError **error)
     return adopt(reading, &attempt, error);
 }
 
-/* Opaque at the corners and in the middle will do. */
-static gboolean fills_canvas(GimpDrawable *layer, sps_rect canvas)
-{
-    if (!rect_contains(drawable_rect(layer), canvas))
-        return FALSE;
-    for (int i = 0; i < 5 && gimp_drawable_has_alpha(layer); i++) {
-        sps_rect spot = {i & 1 ? canvas.width - 1 : 0, i & 2 ? canvas.height - 1 : 0, 1, 1};
-        spot = i < 4 ? spot : (sps_rect){canvas.width / 2, canvas.height / 2, 1, 1};
-        g_autoptr(Art) pixel = pixels_read(layer, spot, color_format_of(layer, SPS_RGBA8), NULL);
-        if (!pixel || !((const sps_color *)pixel->image.pixels)->a)
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static sps_destination destination_of(const Reading *reading, const Body *body)
 {
     sps_rect canvas = canvas_rect(body->image);
     g_autoptr(GPtrArray) others = body_surroundings(body, FALSE);
     gboolean picture = FALSE;
     for (guint i = 0; i < others->len && !picture; i++)
-        picture = fills_canvas(others->pdata[i], canvas);
+        picture = drawable_fills(others->pdata[i], canvas);
     /* GIF, like any export of an indexed image, drops partial alpha. */
     return (sps_destination){
         .solid_only =

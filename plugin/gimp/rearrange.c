@@ -4,42 +4,63 @@
 
 #include "common/messages.h"
 
-static Art *read_moved(GimpDrawable *drawable, const Rearrangement *plan, MoveFrames *move,
-                       gboolean is_ground, GError **error)
+typedef struct {
+    guint8 bytes[SPS_MAX_PIXEL_SIZE];
+} Pixel;
+
+static Pixel pixel_of(GimpDrawable *drawable, const void *color, const Babl *format)
 {
-    const Babl *format = gimp_drawable_get_format(drawable);
-    g_autoptr(Art) before = pixels_read(drawable, plan->from, format, error);
+    Pixel pixel = {0};
+    babl_process(babl_fish(format, gimp_drawable_get_format(drawable)), color, pixel.bytes, 1);
+    return pixel;
+}
+
+/* What new room gets: a key or a backdrop goes on into it, and else it is transparent. */
+static Pixel filler_of(GimpLayer *layer, const Rearrangement *plan)
+{
+    GimpDrawable *drawable = GIMP_DRAWABLE(layer);
+    gboolean is_body = layer_is_among(layer, plan->body);
+    gboolean fills = drawable_fills(drawable, plan->from);
+    if (fills && is_body && plan->key)
+        return pixel_of(drawable, plan->key, color_format_of(drawable, SPS_RGBA8));
+    Pixel pixel = {0};
+    if (fills && !is_body) {
+        g_autoptr(Art) corner = pixels_read(drawable, (sps_rect){plan->from.x, plan->from.y, 1, 1},
+                                            gimp_drawable_get_format(drawable), NULL);
+        if (corner)
+            memcpy(pixel.bytes, corner->image.pixels, corner->image.pixel_size);
+    } else if (!fills || plan->adds_room) {
+        gimp_layer_add_alpha(layer);
+    }
+    return pixel;
+}
+
+static Art *read_moved(GimpDrawable *drawable, const Rearrangement *plan, MoveFrames *move,
+                       Pixel filler, GError **error)
+{
+    g_autoptr(Art) before =
+        pixels_read(drawable, plan->from, gimp_drawable_get_format(drawable), error);
     g_autoptr(Art) after =
         before ? art_new(plan->to.width, plan->to.height, before->image.pixel_size, NULL, error)
                : NULL;
-    if (!after)
+    if (!after ||
+        !check_status(move(plan->how, &before->image, &after->image, filler.bytes), NULL, error))
         return NULL;
-    guint8 empty[SPS_MAX_PIXEL_SIZE] = {0};
-    if (GIMP_IS_LAYER_MASK(drawable))
-        babl_process(babl_fish(babl_format("Y u8"), format), &(guint8){255}, empty, 1);
-    else if (is_ground)
-        memcpy(empty, before->image.pixels, before->image.pixel_size);
-    return check_status(move(plan->how, &before->image, &after->image, empty), NULL, error)
-               ? g_steal_pointer(&after)
-               : NULL;
+    return g_steal_pointer(&after);
 }
 
 static gboolean rearrange_pixels(GimpLayer *layer, const Rearrangement *plan, GError **error)
 {
     GimpDrawable *drawable = GIMP_DRAWABLE(layer);
-    sps_rect own = drawable_rect(drawable);
-    gboolean is_body = layer_is_among(layer, plan->body);
-    /* A backdrop or a key goes on into the new room; anything else needs transparency there. */
-    gboolean is_ground = rect_contains(own, plan->from) &&
-                         (is_body ? plan->keyed : !gimp_drawable_has_alpha(drawable));
-    if (!is_ground && !gimp_drawable_has_alpha(drawable) &&
-        !(plan->keeps_rest && rect_contains(own, plan->from)))
-        gimp_layer_add_alpha(layer);
-    g_autoptr(Art) moved =
-        read_moved(drawable, plan, is_body ? plan->move_body : plan->move, is_ground, error);
+    MoveFrames *move = layer_is_among(layer, plan->body) ? plan->move_body : plan->move;
+    g_autoptr(Art) moved = read_moved(drawable, plan, move, filler_of(layer, plan), error);
     if (!moved)
         return FALSE;
-    layer_reshape(layer, plan->keeps_rest ? sps_rect_union(own, plan->to) : plan->to);
+    sps_rect own = drawable_rect(drawable);
+    if (plan->keeps_rest && rect_contains(own, plan->to))
+        drawable_push_undo(drawable);
+    else
+        layer_reshape(layer, plan->keeps_rest ? sps_rect_union(own, plan->to) : plan->to);
     pixels_write(drawable, plan->to.x, plan->to.y, &moved->image,
                  gimp_drawable_get_format(drawable));
     return TRUE;
@@ -49,7 +70,10 @@ gboolean layer_rearrange(GimpLayer *layer, const Rearrangement *plan, GError **e
 {
     /* The mask is read first and written last, since it is resized with its layer. */
     GimpDrawable *mask = GIMP_DRAWABLE(gimp_layer_get_mask(layer));
-    g_autoptr(Art) moved_mask = mask ? read_moved(mask, plan, plan->move, FALSE, error) : NULL;
+    g_autoptr(Art) moved_mask =
+        mask ? read_moved(mask, plan, plan->move,
+                          pixel_of(mask, &(guint8){255}, babl_format("Y u8")), error)
+             : NULL;
     if (mask && !moved_mask)
         return FALSE;
     g_autofree GimpItem **children =
@@ -59,6 +83,8 @@ gboolean layer_rearrange(GimpLayer *layer, const Rearrangement *plan, GError **e
             return FALSE;
     if (!children && !rearrange_pixels(layer, plan, error))
         return FALSE;
+    if (mask && (children || plan->keeps_rest))
+        drawable_push_undo(mask);
     if (mask)
         pixels_write(mask, plan->to.x, plan->to.y, &moved_mask->image,
                      gimp_drawable_get_format(mask));

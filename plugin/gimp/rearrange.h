@@ -13,8 +13,9 @@ typedef struct {
     MoveFrames *move_body; /* for the layers that make up the body */
     gconstpointer how;
     GPtrArray *body;
-    gboolean keyed;      /* the body has a background colour, which new room gets too */
-    gboolean keeps_rest; /* what lies outside `from` stays where it is */
+    const sps_color *key; /* the body's background, which new room gets too; or NULL */
+    gboolean adds_room;   /* so an opaque body without a key needs an alpha channel */
+    gboolean keeps_rest;  /* what lies outside `from` stays where it is */
 } Rearrangement;
 
 /* With its children, if it is a group. Undoable. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/threads.h"
+#include "gimp/indices.h"
 
 /* One layer's pixels: as GIMP holds them, and as the core takes them. */
 typedef struct {
@@ -52,7 +53,7 @@ static Art *converted(const Art *art, const Babl *from, const Babl *to, GError *
 static Art *work_of(const Recoloring *recoloring, const Patch *patch, GError **error)
 {
     if (recoloring->indexed)
-        return indices_split(patch->raw, error);
+        return indices_split(&patch->raw->image, error);
     return converted(patch->raw, gimp_drawable_get_format(patch->drawable),
                      color_format_of(patch->drawable, work_pixel_size(recoloring->image)), error);
 }
@@ -65,10 +66,8 @@ static gboolean add_patch(Recoloring *recoloring, GimpLayer *layer, const Select
         patch.rect = sps_rect_intersect(patch.rect, selection->rect);
     if (!patch.rect.width)
         return TRUE;
-    patch.raw = layer_check_unlocked(layer, error)
-                    ? pixels_read(patch.drawable, patch.rect,
-                                  gimp_drawable_get_format(patch.drawable), error)
-                    : NULL;
+    patch.raw =
+        pixels_read(patch.drawable, patch.rect, gimp_drawable_get_format(patch.drawable), error);
     patch.work = patch.raw ? work_of(recoloring, &patch, error) : NULL;
     g_array_append_val(recoloring->patches, patch);
     return patch.work != NULL;
@@ -80,7 +79,7 @@ static RecipeTarget target_of(Recoloring *recoloring, const Patch *patch, const 
     RecipeTarget target = {patch->work->image};
     target.image.palette = &recoloring->after;
     /* An indexed layer's alpha is not among its indices, where it would rule out a key. */
-    if (!recoloring->indexed || !gimp_drawable_has_alpha(patch->drawable) ||
+    if (!recoloring->indexed || indices_first_clear(&patch->raw->image) == SPS_NO_INDEX ||
         settings->core.key.mode == SPS_KEY_COLOR)
         target.scope = key_scope(&target.image, &settings->core);
     const Selection *selection = &body->selection;
@@ -153,7 +152,8 @@ Recoloring *recoloring_new(const Body *body, const Settings *settings, GPtrArray
             continue;
         if (!layer_is_among(all->pdata[i], body->layers))
             shares_palette = TRUE;
-        else if (!add_patch(recoloring, all->pdata[i], &body->selection, error))
+        else if (!layer_check_unlocked(all->pdata[i], error) ||
+                 !add_patch(recoloring, all->pdata[i], &body->selection, error))
             return NULL;
     }
     return recolor(recoloring, body, settings, shares_palette, warnings, error)
@@ -175,7 +175,7 @@ void recoloring_write(const Recoloring *recoloring)
         const Patch *patch = &g_array_index(recoloring->patches, Patch, i);
         if (!patch->changed)
             continue;
-        layer_reshape(GIMP_LAYER(patch->drawable), drawable_rect(patch->drawable));
+        drawable_push_undo(patch->drawable);
         pixels_write(patch->drawable, patch->rect.x, patch->rect.y, &patch->raw->image,
                      gimp_drawable_get_format(patch->drawable));
     }

@@ -6,9 +6,11 @@
 #include "files/atlas.h"
 #include "files/sprite_set.h"
 #include "gimp/image_art.h"
+#include "gimp/indices.h"
 #include "gimp/timeline.h"
 
-/* On each loaded layer: its own size is the frame's, whatever the canvas. */
+/* On each loaded layer: its own size is the frame's, whatever the canvas. The text is the number of
+ * its animation. */
 #define FRAME_PARASITE "sprite-set-frame"
 
 static gboolean has_partial_alpha(const sps_palette *palette)
@@ -21,21 +23,22 @@ static gboolean has_partial_alpha(const sps_palette *palette)
 
 static gboolean write_frame(GimpDrawable *drawable, const Art *frame, GError **error)
 {
-    gboolean by_index =
-        gimp_drawable_is_indexed(drawable) && frame->image.pixel_size == SPS_INDEXED;
-    g_autoptr(Art) pixels = by_index
-                                ? art_new(frame->image.width, frame->image.height, 2, NULL, error)
-                                : art_to_rgba8(frame, error);
-    if (!pixels)
-        return FALSE;
-    for (gsize i = 0; by_index && i < (gsize)frame->image.width * frame->image.height; i++) {
-        pixels->image.pixels[2 * i] = frame->image.pixels[i];
-        pixels->image.pixels[2 * i + 1] = frame->palette.colors[frame->image.pixels[i]].a;
+    if (gimp_drawable_is_indexed(drawable) && frame->image.pixel_size == SPS_INDEXED) {
+        sps_image pairs = indices_of_art(&frame->image);
+        pixels_write(drawable, 0, 0, &pairs, gimp_drawable_get_format(drawable));
+        g_free(pairs.pixels);
+        return TRUE;
     }
-    pixels_write(drawable, 0, 0, &pixels->image,
-                 by_index ? gimp_drawable_get_format(drawable)
-                          : color_format_of(drawable, SPS_RGBA8));
-    return TRUE;
+    g_autoptr(Art) colors = art_to_rgba8(frame, error);
+    if (colors)
+        pixels_write(drawable, 0, 0, &colors->image, color_format_of(drawable, SPS_RGBA8));
+    return colors != NULL;
+}
+
+/* What a frame without a name goes by. */
+static char *number_name(size_t index)
+{
+    return g_strdup_printf("%u", (guint)index);
 }
 
 static gboolean add_frame(GimpImage *image, const sps_sprites *set, size_t index, GError **error)
@@ -46,11 +49,12 @@ static gboolean add_frame(GimpImage *image, const sps_sprites *set, size_t index
     if (!frame)
         return FALSE;
     g_autofree char *bare_name =
-        *sprite.name ? g_utf8_make_valid(sprite.name, -1) : g_strdup_printf("%u", (guint)index);
+        *sprite.name ? g_utf8_make_valid(sprite.name, -1) : number_name(index);
+    g_autofree char *animation = g_strdup_printf("%d", sprite.animation);
     g_autofree char *name = timeline_name(bare_name, sprite.duration);
     GimpLayer *layer =
         layer_new_for(image, name, (sps_rect){0, 0, frame->image.width, frame->image.height});
-    item_set_text(GIMP_ITEM(layer), FRAME_PARASITE, "");
+    item_set_text(GIMP_ITEM(layer), FRAME_PARASITE, animation);
     gimp_image_insert_layer(image, layer, NULL, 0);
     return write_frame(GIMP_DRAWABLE(layer), frame, error);
 }
@@ -96,17 +100,28 @@ static gboolean is_loaded_frame(GimpLayer *layer)
     return mark != NULL;
 }
 
+static sps_frame frame_of(GimpLayer *layer, sps_rect cell, guint count)
+{
+    g_autofree char *mark = item_get_text(GIMP_ITEM(layer), FRAME_PARASITE);
+    sps_rect own = drawable_rect(GIMP_DRAWABLE(layer));
+    if (mark && !own.x && !own.y)
+        cell = sps_rect_intersect(cell, (sps_rect){cell.x, cell.y, own.width, own.height});
+    gint64 animation = 0;
+    if (mark && !g_ascii_string_to_signed(mark, 10, 0, count - 1, &animation, NULL))
+        animation = SPS_NO_ANIMATION;
+    return (sps_frame){
+        .rect = cell, .width = cell.width, .height = cell.height, .animation = (int)animation};
+}
+
 static GBytes *encode_timeline(const Art *strip, GPtrArray *layers, int colors, GError **error)
 {
-    g_autofree sps_frame *frames = g_new0(sps_frame, layers->len);
+    g_autofree sps_frame *frames = g_new(sps_frame, layers->len);
     g_autoptr(GPtrArray) names = notes_new();
     for (guint i = 0; i < layers->len; i++) {
-        sps_rect cell = sps_grid_cell(&strip->record.grid, i);
-        sps_rect own = drawable_rect(layers->pdata[i]);
-        if (is_loaded_frame(layers->pdata[i]) && !own.x && !own.y)
-            cell = sps_rect_intersect(cell, (sps_rect){cell.x, cell.y, own.width, own.height});
-        frames[i] = (sps_frame){.rect = cell, .width = cell.width, .height = cell.height};
-        g_ptr_array_add(names, timeline_bare_name(layers->pdata[i]));
+        frames[i] = frame_of(layers->pdata[i], sps_grid_cell(&strip->record.grid, i), layers->len);
+        g_autofree char *name = timeline_bare_name(layers->pdata[i]);
+        g_autofree char *number = number_name(i);
+        add_note(names, "%s", g_str_equal(name, number) ? "" : name);
     }
     sps_sprites_source source = {.frames = frames,
                                  .count = layers->len,

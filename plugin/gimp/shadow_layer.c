@@ -1,6 +1,6 @@
 #include "gimp/shadow_layer.h"
 
-#include <string.h>
+#include "gimp/indices.h"
 
 /* The canvas has its padding now, and must not get it again. */
 static Settings settings_to_remember(const Casting *casting)
@@ -29,7 +29,7 @@ gboolean shadow_layer_prepare(ShadowLayer *shadow, const Body *body, const Casti
         .rect = {place.x + drawn.x, place.y + drawn.y, drawn.width, drawn.height},
         .pixels = art_new(drawn.width, drawn.height, SPS_RGBA8, NULL, error),
         .memo = {settings_to_remember(casting), body->layers, body->selection,
-                 body->memo ? body->memo->frames : NULL, 0},
+                 body->memo ? body->memo->frames : NULL, 0, casting->report.keyed},
     };
     return shadow->pixels &&
            casting_draw(casting, &(sps_view){shadow->pixels->image, drawn.x, drawn.y, 1}, 255,
@@ -41,20 +41,13 @@ void shadow_layer_clear(ShadowLayer *shadow)
     g_clear_pointer(&shadow->pixels, art_free);
 }
 
-/* As (index, alpha) pairs, since the entry may not be in the image's palette yet. */
+/* By index, since the entry may not be in the image's palette yet. */
 static void write_indexed(const ShadowLayer *shadow, GimpDrawable *drawable)
 {
-    const sps_image *colors = &shadow->pixels->image;
-    gsize count = (gsize)colors->width * colors->height;
-    g_autofree guint8 *pairs = g_malloc_n(count, 2);
-    for (gsize i = 0; i < count; i++) {
-        pairs[2 * i] = (guint8)shadow->casting->index;
-        pairs[2 * i + 1] = ((const sps_color *)colors->pixels)[i].a;
-    }
-    pixels_write(
-        drawable, shadow->rect.x, shadow->rect.y,
-        &(sps_image){pairs, colors->width, colors->height, 2 * (ptrdiff_t)colors->width, 2, NULL},
-        gimp_drawable_get_format(drawable));
+    sps_image pairs = indices_of_shape(&shadow->pixels->image, shadow->casting->index);
+    pixels_write(drawable, shadow->rect.x, shadow->rect.y, &pairs,
+                 gimp_drawable_get_format(drawable));
+    g_free(pairs.pixels);
 }
 
 static void write_pixels(ShadowLayer *shadow, GimpLayer *layer)
@@ -115,16 +108,24 @@ static void keep_blending_in_groups(GimpLayer *layer)
             gimp_layer_set_composite_space(group, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
 }
 
+static GimpLayer *neighbour_of(const ShadowLayer *shadow)
+{
+    return shadow->memo.above ? shadow->body->layers->pdata[0] : body_lowest(shadow->body);
+}
+
+static int position_of(GimpLayer *layer)
+{
+    return gimp_image_get_item_position(gimp_item_get_image(GIMP_ITEM(layer)), GIMP_ITEM(layer));
+}
+
 void shadow_layer_insert(ShadowLayer *shadow, GimpLayer *layer)
 {
     const Body *body = shadow->body;
-    gboolean above = shadow->casting->report.keyed;
-    GimpLayer *neighbour = above ? body->layers->pdata[0] : body_lowest(body);
+    GimpLayer *neighbour = neighbour_of(shadow);
     g_autofree GimpLayer **selected_layers = gimp_image_get_selected_layers(body->image);
     remember(shadow, layer);
     gimp_image_insert_layer(body->image, layer, layer_parent(neighbour),
-                            gimp_image_get_item_position(body->image, GIMP_ITEM(neighbour)) +
-                                !above);
+                            position_of(neighbour) + !shadow->memo.above);
     keep_blending_in_groups(layer);
     grow_canvas(shadow);
     gimp_image_set_selected_layers(body->image, (const GimpLayer **)selected_layers);
@@ -143,6 +144,17 @@ static void reshape_masked(GimpLayer *layer, sps_rect wanted)
     pixels_write(mask, before.x, before.y, &painted->image, gimp_drawable_get_format(mask));
 }
 
+/* Art that has gained or lost its key would hide the shadow, or be darkened by it. */
+static void change_sides(const ShadowLayer *shadow, GimpLayer *layer)
+{
+    GimpLayer *neighbour = neighbour_of(shadow);
+    GimpLayer *parent = layer_parent(neighbour);
+    int position = position_of(neighbour);
+    gboolean leaves_gap = layer_parent(layer) == parent && position_of(layer) < position;
+    gimp_image_reorder_item(shadow->body->image, GIMP_ITEM(layer), GIMP_ITEM(parent),
+                            position - leaves_gap + !shadow->memo.above);
+}
+
 void shadow_layer_refill(ShadowLayer *shadow)
 {
     GimpLayer *layer = shadow->body->shadow;
@@ -153,5 +165,7 @@ void shadow_layer_refill(ShadowLayer *shadow)
     gimp_drawable_fill(GIMP_DRAWABLE(layer), GIMP_FILL_TRANSPARENT);
     write_pixels(shadow, layer);
     remember(shadow, layer);
+    if (shadow->memo.above != shadow->body->memo->above)
+        change_sides(shadow, layer);
     grow_canvas(shadow);
 }
