@@ -1,38 +1,7 @@
 #include "deliver/picture.h"
 
 #include "deliver/blend.h"
-#include "kernels/kernels.h"
-
-enum {
-    CHUNK = 512
-};
-
-/* Zeroes the pixels of a one-row image where `kept` is zero. */
-static void clear_gaps(const sps_image *row, const uint8_t *kept)
-{
-    for (int32_t x = 0; x < row->width;) {
-        sps_span run = sps_row_next_run(kept, x, row->width);
-        memset(sps_image_at(row, x, 0), 0, (size_t)(run.left - x) * (size_t)row->pixel_size);
-        x = run.right;
-    }
-}
-
-static void clear_key(const sps_picture_job *job)
-{
-    const sps_sheet *sheet = job->result->sheet;
-    const sps_kernels *kernels = sps_kernels_for(&sheet->context);
-    sps_image sprites = sps_picture_sprites(job);
-    for (int32_t y = 0; y < sprites.height; y++)
-        for (int32_t x = 0; x < sprites.width; x += CHUNK) {
-            sps_image part = sps_image_crop(&sprites, (sps_rect){x, y, CHUNK, 1});
-            sps_color scratch[CHUNK];
-            uint8_t kept[CHUNK];
-            memset(kept, 255, sizeof kept);
-            kernels->cut_key(kept, sps_image_colors(&part, 0, scratch), sheet->report.key,
-                             sheet->key_tolerance, part.width);
-            clear_gaps(&part, kept);
-        }
-}
+#include "detect/silhouette.h"
 
 static void shade_wide(uint8_t *pixel, sps_color shadow, bool hidden)
 {
@@ -129,8 +98,10 @@ sps_status sps_deliver_true_color(const sps_picture_job *job, const sps_image *s
         status = mark_solid(job);
     if (status != SPS_OK)
         return status;
-    if (job->result->report.keyed && !job->solid)
-        clear_key(job);
+    const sps_sheet *sheet = job->result->sheet;
+    sps_image sprites = sps_picture_sprites(job);
+    if (sheet->report.keyed && !job->solid)
+        sps_clear_key(&sheet->context, &sprites, sheet->report.key, sheet->key_tolerance);
     shade_true_color(job);
     return SPS_OK;
 }

@@ -5,6 +5,10 @@
 #include "base/parallel.h"
 #include "kernels/kernels.h"
 
+enum {
+    CHUNK = 512
+};
+
 typedef struct silhouette_job {
     const sps_kernels *kernels;
     const sps_image *image;
@@ -95,4 +99,29 @@ sps_status sps_cut_key(const sps_context *context, const sps_image *image, sps_c
 {
     silhouette_job job = {sps_kernels_for(context), image, mask, tolerance, key, NULL};
     return run_rows(context, cut_rows, &job);
+}
+
+/* Zeroes the pixels of a one-row image where `kept` is zero. */
+static void clear_gaps(const sps_image *row, const uint8_t *kept)
+{
+    for (int32_t x = 0; x < row->width;) {
+        sps_span run = sps_row_next_run(kept, x, row->width);
+        memset(sps_image_at(row, x, 0), 0, (size_t)(run.left - x) * (size_t)row->pixel_size);
+        x = run.right;
+    }
+}
+
+void sps_clear_key(const sps_context *context, const sps_image *image, sps_color key,
+                   uint8_t tolerance)
+{
+    const sps_kernels *kernels = sps_kernels_for(context);
+    for (int32_t y = 0; y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x += CHUNK) {
+            sps_image part = sps_image_crop(image, (sps_rect){x, y, CHUNK, 1});
+            sps_color scratch[CHUNK];
+            uint8_t kept[CHUNK];
+            memset(kept, 255, sizeof kept);
+            kernels->cut_key(kept, sps_image_colors(&part, 0, scratch), key, tolerance, part.width);
+            clear_gaps(&part, kept);
+        }
 }

@@ -13,6 +13,10 @@ sps_status sps_read_alphas(const sps_context *context, const sps_image *image, u
 sps_status sps_cut_key(const sps_context *context, const sps_image *image, sps_color key,
                        uint8_t tolerance, const sps_mask *mask);
 
+/* Zeroes the pixels of a true-colour image that have the key colour. */
+void sps_clear_key(const sps_context *context, const sps_image *image, sps_color key,
+                   uint8_t tolerance);
+
 /* The background colour of opaque art, judged by its border. */
 bool sps_find_key(const sps_image *image, sps_color *key);
 

@@ -27,15 +27,17 @@ bool sps_image_key(const sps_image *image, const sps_settings *settings, sps_col
 sps_status sps_image_clear_key(const sps_image *image, sps_color key, int32_t tolerance,
                                sps_palette *palette)
 {
-    if (sps_image_check_colors(image) != SPS_OK || (image->pixel_size == SPS_INDEXED && !palette))
+    if (sps_image_check_colors(image) != SPS_OK || tolerance < 0 || tolerance > UINT8_MAX)
         return SPS_ERROR_ARGUMENT;
-    for (int32_t i = 0; image->pixel_size == SPS_INDEXED && i < palette->count; i++)
+    if (image->pixel_size != SPS_INDEXED) {
+        sps_clear_key(&(sps_context){0}, image, key, (uint8_t)tolerance);
+        return SPS_OK;
+    }
+    if (!palette)
+        return SPS_ERROR_ARGUMENT;
+    for (int32_t i = 0; i < palette->count; i++)
         if (sps_color_distance(palette->colors[i], key) <= tolerance)
             palette->colors[i].a = 0;
-    for (int32_t y = 0; image->pixel_size != SPS_INDEXED && y < image->height; y++)
-        for (int32_t x = 0; x < image->width; x++)
-            if (sps_color_distance(sps_image_color(image, x, y), key) <= tolerance)
-                memset(sps_image_at(image, x, y), 0, (size_t)image->pixel_size);
     return SPS_OK;
 }
 

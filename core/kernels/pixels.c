@@ -99,7 +99,7 @@ static inline bool shows(const uint8_t in[GROUP], sps_ink ink)
 {
     uint64_t bytes;
     memcpy(&bytes, in, sizeof bytes);
-    return bytes != (uint64_t)ink.clear * 0x0101010101010101 || ink.clear == SPS_NO_INDEX;
+    return ((bytes ^ (uint64_t)ink.clear * 0x0101010101010101) | (ink.clear == SPS_NO_INDEX)) != 0;
 }
 
 /* Sprite rows are short, so a scalar tail would be most of the time. The last group overlaps the
@@ -113,6 +113,7 @@ SPECIALIZED void draw_row(uint8_t *out, const uint8_t *in, int32_t width, sps_in
     bool has_tail = shows(in + last, ink);
     if (has_tail)
         draw_pixels(&tail, out + last * size, in + last, GROUP, ink, op, format);
+#pragma GCC unroll 2
     for (size_t x = 0; x < last; x += GROUP)
         if (shows(in + x, ink)) {
             draw_pixels(&pixels, out + x * size, in + x, GROUP, ink, op, format);

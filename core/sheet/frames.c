@@ -1,22 +1,8 @@
-/* Settles what the frames are: the caller's word first, then what the art shows. */
-#include "sheet/sheet.h"
-
-#include <string.h>
+/* Makes a sheet's frames, and takes those that the caller gives. */
+#include "sheet/frames.h"
 
 #include "base/frames.h"
-#include "detect/verdict.h"
-
-/* More parts than this are dust, which is not worth sorting. */
-enum {
-    MOST_PARTS = 4 * SPS_MAX_FRAMES
-};
-
-typedef struct frame_search {
-    sps_sheet *sheet;
-    const sps_settings *settings;
-    sps_survey survey;
-    sps_list captions;
-} frame_search;
+#include "detect/grids.h"
 
 sps_rect sps_frame_area(const sps_frame *frame)
 {
@@ -41,7 +27,7 @@ static sps_frame plain_frame(sps_rect rect, int32_t animation)
         .rect = rect, .width = rect.width, .height = rect.height, .animation = animation};
 }
 
-static sps_status use_whole(sps_sheet *sheet)
+sps_status sps_use_whole(sps_sheet *sheet)
 {
     sps_status status = allocate_frames(sheet, SPS_FRAMES_WHOLE, 1);
     if (status == SPS_OK)
@@ -62,9 +48,18 @@ static sps_status use_cells(sps_sheet *sheet, sps_frames kind, const sps_grid *g
     return status;
 }
 
-static sps_status use_grid(sps_sheet *sheet, const sps_grid *grid)
+sps_status sps_use_grid(sps_sheet *sheet, const sps_grid *grid)
 {
     return use_cells(sheet, SPS_FRAMES_GRID, grid, sps_grid_count(grid));
+}
+
+sps_status sps_use_parts(sps_sheet *sheet, const sps_survey *islands)
+{
+    sheet->animations_guessed = true;
+    sps_status status = allocate_frames(sheet, SPS_FRAMES_ISLANDS, islands->count);
+    for (size_t i = 0; i < sheet->count; i++)
+        sheet->frames[i] = plain_frame(islands->parts[i].box, SPS_NO_ANIMATION);
+    return status;
 }
 
 static sps_status use_atlas(sps_sheet *sheet, const sps_source *source)
@@ -86,176 +81,6 @@ static sps_status use_atlas(sps_sheet *sheet, const sps_source *source)
     return area > SPS_MAX_PIXELS ? SPS_ERROR_TOO_MANY_FRAMES : status;
 }
 
-static sps_status take_survey(frame_search *search, const sps_mask *mask)
-{
-    sps_survey_clear(&search->sheet->context, &search->survey);
-    return sps_survey_take(&search->sheet->context, mask, &search->survey);
-}
-
-static sps_status survey_without_captions(frame_search *search)
-{
-    sps_sheet *sheet = search->sheet;
-    sps_status status = take_survey(search, &sheet->silhouette);
-    if (status != SPS_OK || search->survey.count > MOST_PARTS || search->survey.count < 2)
-        return status;
-    status = sps_find_captions(&sheet->context, &sheet->image, &sheet->silhouette, &search->survey,
-                               &search->captions);
-    const sps_rect *captions = search->captions.items;
-    sps_image silhouette = sps_mask_as_image(&sheet->silhouette);
-    for (size_t i = 0; i < search->captions.count; i++) {
-        sps_image caption = sps_image_crop(&silhouette, captions[i]);
-        sps_image_fill(&caption, &(uint8_t){0});
-    }
-    sheet->report.caption_count = search->captions.count;
-    return status == SPS_OK && search->captions.count ? take_survey(search, &sheet->silhouette)
-                                                      : status;
-}
-
-/* Where text starts that lies below all figures. */
-static int32_t footer_top(const frame_search *search)
-{
-    int32_t art_bottom = search->sheet->image.height;
-    while (art_bottom && !search->survey.down.fill[art_bottom - 1])
-        art_bottom--;
-    int32_t top = search->sheet->image.height;
-    const sps_rect *captions = search->captions.items;
-    for (size_t i = 0; i < search->captions.count; i++)
-        if (captions[i].y >= art_bottom)
-            top = sps_min(top, captions[i].y);
-    return top;
-}
-
-/* Islands will be moved, so they must hold all that shows: text, painted shadows and faint rims. */
-static sps_status use_islands(frame_search *search)
-{
-    sps_sheet *sheet = search->sheet;
-    sps_mask visible;
-    sps_status status = sps_visible_mask(sheet, &visible);
-    const sps_rect *captions = search->captions.items;
-    sps_image view = sps_mask_as_image(&visible);
-    for (size_t i = 0; status == SPS_OK && i < search->captions.count; i++) {
-        sps_image caption = sps_image_crop(&view, captions[i]);
-        sps_image_fill(&caption, &(uint8_t){255});
-    }
-    if (status == SPS_OK)
-        status = take_survey(search, &visible);
-    sps_release(&sheet->context, visible.pixels);
-    if (status != SPS_OK)
-        return status;
-    if (search->survey.count > MOST_PARTS)
-        return SPS_ERROR_TOO_MANY_FRAMES;
-    status = sps_merge_islands(&sheet->context, &search->survey);
-    if (status == SPS_OK)
-        status = allocate_frames(sheet, SPS_FRAMES_ISLANDS, search->survey.count);
-    sheet->animations_guessed = true;
-    for (size_t i = 0; i < sheet->count; i++)
-        sheet->frames[i] = plain_frame(search->survey.parts[i].box, SPS_NO_ANIMATION);
-    return status;
-}
-
-static sps_status use_given_grid(frame_search *search)
-{
-    sps_sheet *sheet = search->sheet;
-    return sps_grid_fits(&sheet->report.grid, &search->survey)
-               ? use_grid(sheet, &sheet->report.grid)
-               : SPS_ERROR_GRID_MISFIT;
-}
-
-/* A cut must spare the painted shadows too. */
-static sps_status survey_painted(frame_search *search)
-{
-    const sps_sheet *sheet = search->sheet;
-    if (!sheet->painted.pixels || sps_is_one_body(&search->survey))
-        return SPS_OK;
-    sps_survey painted;
-    sps_status status = sps_survey_take(&sheet->context, &sheet->painted, &painted);
-    if (status == SPS_OK)
-        sps_survey_add_profiles(&search->survey, &painted);
-    sps_survey_clear(&sheet->context, &painted);
-    return status;
-}
-
-/* Cuts through pixels give the finest grid; if that is no good, one without them may be. */
-static sps_status find_grid(const frame_search *search, const sps_evidence *evidence,
-                            sps_grid_guess *guess, bool *is_grid)
-{
-    int32_t height = footer_top(search);
-    sps_status status = sps_search_grid(evidence->context, &search->survey, height, true, guess);
-    if (status == SPS_OK)
-        status = sps_judge_grid(evidence, guess, is_grid);
-    if (status != SPS_OK || *is_grid || !guess->touching || sps_is_one_body(&search->survey))
-        return status;
-    sps_grid_guess clean;
-    status = sps_search_grid(evidence->context, &search->survey, height, false, &clean);
-    if (status == SPS_OK)
-        status = sps_judge_grid(evidence, &clean, is_grid);
-    if (*is_grid)
-        *guess = clean;
-    return status;
-}
-
-static size_t count_major(const sps_survey *survey)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < survey->count; i++)
-        count += sps_part_is_major(survey, &survey->parts[i]);
-    return count;
-}
-
-static sps_status use_islands_or_whole(frame_search *search, const sps_evidence *evidence)
-{
-    if (sps_is_one_body(&search->survey))
-        return sps_has_shelf(&search->survey) ? SPS_ERROR_SHEET_OR_SPRITE
-                                              : use_whole(search->sheet);
-    if (search->survey.count > MOST_PARTS)
-        return SPS_ERROR_SHEET_OR_SPRITE;
-    sps_verdict verdict = SPS_VERDICT_NO;
-    size_t figures = count_major(&search->survey);
-    sps_status status = sps_merge_islands(evidence->context, &search->survey);
-    if (status == SPS_OK)
-        status = sps_judge_islands(evidence, &verdict);
-    if (status != SPS_OK)
-        return status;
-    /* Figures whose boxes or glows run together would cast one giant shadow. */
-    size_t islands = count_major(&search->survey);
-    if (verdict == SPS_VERDICT_UNSURE || figures >= 3 * islands + SPS_CROWD)
-        return SPS_ERROR_SHEET_OR_SPRITE;
-    if (verdict == SPS_VERDICT_NO)
-        return use_whole(search->sheet);
-    status = use_islands(search);
-    bool ran_together = search->sheet->count <= islands / (search->sheet->count < 3 ? 2 : 3);
-    return status == SPS_OK && ran_together ? SPS_ERROR_SHEET_OR_SPRITE : status;
-}
-
-static sps_status use_what_shows(frame_search *search)
-{
-    sps_sheet *sheet = search->sheet;
-    sps_evidence evidence = {&sheet->context, &sheet->image, &sheet->silhouette, &search->survey};
-    sps_grid_guess guess;
-    bool is_grid = false;
-    sps_status status = survey_painted(search);
-    if (status == SPS_OK)
-        status = find_grid(search, &evidence, &guess, &is_grid);
-    if (status != SPS_OK)
-        return status;
-    if (search->settings->frames == SPS_FRAMES_GRID)
-        return sps_grid_count(&guess.grid) ? use_grid(sheet, &guess.grid) : SPS_ERROR_NO_GRID;
-    return is_grid ? use_grid(sheet, &guess.grid) : use_islands_or_whole(search, &evidence);
-}
-
-static sps_status search_frames(frame_search *search)
-{
-    const sps_settings *settings = search->settings;
-    sps_status status = survey_without_captions(search);
-    if (status != SPS_OK)
-        return status;
-    if (!search->survey.count)
-        return SPS_ERROR_EMPTY;
-    if (settings->frames == SPS_FRAMES_ISLANDS)
-        return use_islands(search);
-    return sps_has_cell_size(settings) ? use_given_grid(search) : use_what_shows(search);
-}
-
 static sps_status check_given_grid(sps_sheet *sheet, const sps_settings *settings)
 {
     sps_grid cells = {
@@ -273,7 +98,7 @@ sps_status sps_take_given_frames(sps_sheet *sheet, const sps_source *source,
     sps_frames wanted = settings->frames;
     bool open = wanted == SPS_FRAMES_AUTO && !sps_has_cell_size(settings);
     if (wanted == SPS_FRAMES_WHOLE)
-        return use_whole(sheet);
+        return sps_use_whole(sheet);
     if (wanted == SPS_FRAMES_ATLAS || (open && source->atlas_count))
         return source->atlas_count ? use_atlas(sheet, source) : SPS_ERROR_NO_ATLAS;
     if (wanted == SPS_FRAMES_LAYERS || (open && source->stack_count))
@@ -282,21 +107,4 @@ sps_status sps_take_given_frames(sps_sheet *sheet, const sps_source *source,
                    : SPS_ERROR_NO_ANIMATION;
     bool has_grid = wanted != SPS_FRAMES_ISLANDS && sps_has_cell_size(settings);
     return has_grid ? check_given_grid(sheet, settings) : SPS_OK;
-}
-
-sps_status sps_find_frames(sps_sheet *sheet, const sps_settings *settings, const sps_grid *guides)
-{
-    sheet->has_guides =
-        sps_grid_count(guides) &&
-        (!sps_has_cell_size(settings) || memcmp(guides, &sheet->report.grid, sizeof *guides) == 0);
-    if (sheet->has_guides)
-        return use_grid(sheet, guides);
-
-    frame_search search = {.sheet = sheet, .settings = settings};
-    sps_status status = search_frames(&search);
-    if (status == SPS_OK)
-        status = sps_sharpen_captions(sheet, search.captions.items, search.captions.count);
-    sps_survey_clear(&sheet->context, &search.survey);
-    sps_release(&sheet->context, search.captions.items);
-    return status;
 }

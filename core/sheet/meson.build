@@ -9,5 +9,6 @@ core_sources += files(
   'poses.c',
   'repeat.c',
   'result.c',
+  'search.c',
   'sheet.c',
 )

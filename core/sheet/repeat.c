@@ -1,5 +1,5 @@
 /* Knows a frame that has its shadow from an earlier run. Comparing pixels is not enough: baking
- * thickens antialiased edges, and growing a frame shifts the dither pattern. */
+ * thickens antialiased edges, and without its origin a grown frame shifts the dither pattern. */
 #include "sheet/sheet.h"
 
 enum {
