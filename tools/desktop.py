@@ -13,7 +13,8 @@ from gi.repository import Gegl, Gimp
 from PIL import Image
 
 T = TypeVar("T")
-PATIENCE = 30
+PATIENCE = 60
+SHADOW_MENU = ("alt+r", "l", "r")
 
 
 def wait_for(condition: Callable[[], T | None], what: str) -> T:
@@ -38,10 +39,6 @@ def press(*keys: str) -> None:
 
 def type_text(text: str) -> None:
     xdotool("type", "--delay", 15, "--", text)
-
-
-def click(x: int, y: int) -> None:
-    xdotool("mousemove", x, y, "sleep", 0.1, "click", 1, "sleep", 0.2)
 
 
 def drag(start: tuple[int, int], end: tuple[int, int], steps: int = 4, pause: float = 0.05) -> None:
@@ -112,6 +109,11 @@ class Canvas:
         self.press(*keys)
         return Dialog(log_start)
 
+    def wait_until_idle(self) -> None:
+        """For a procedure without a dialog: until it has changed the image and ended."""
+        wait_for(self.image.is_dirty, "a change")
+        time.sleep(0.5)
+
     def layer_names(self) -> list[str]:
         return [layer.get_name() for layer in self.image.get_layers()]
 
@@ -129,7 +131,11 @@ class Dialog:
         focus(self.window)
 
     def log(self) -> str:
-        return Path(os.environ["TEST_GIMP_LOG"]).read_bytes()[self.log_start :].decode(errors="replace")
+        return (
+            Path(os.environ["TEST_GIMP_LOG"])
+            .read_bytes()[self.log_start :]
+            .decode(errors="replace")
+        )
 
     def drawings(self) -> list[dict[str, int]]:
         lines = re.findall(r"drawn (.*)\n", self.log())
@@ -150,6 +156,13 @@ class Dialog:
         press(f"alt+{mnemonic}", "ctrl+a")
         type_text(text)
         press("Tab")
+
+    def click(self, x: int, y: int) -> None:
+        xdotool("mousemove", "--window", self.window, x, y, "sleep", 0.1, "click", 1, "sleep", 0.3)
+
+    def turn_to_page(self, first_tab_x: int, page: int) -> None:
+        self.click(first_tab_x, 28)
+        press(*["Right"] * page)
 
     def close(self, key: str) -> None:
         """Returns once the plug-in has done its work and ended."""

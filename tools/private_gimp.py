@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,20 +42,41 @@ def environment(profile: Path) -> dict[str, str]:
     }
 
 
-def fresh_profile(profile: Path) -> str:
-    """A new profile that borrows the test profile's list of plug-ins, which is slow to make."""
-    environment(profile)
-    if (TEST_PROFILE / "pluginrc").exists():
-        shutil.copy(TEST_PROFILE / "pluginrc", profile)
-    return str(profile)
-
-
 def console_command(interpreter: str, code: str) -> list[str]:
     return [program("gimp-console"), "--no-fonts", interpreter, "--batch", code, "--quit"]
 
 
 def window_command(code: str) -> list[str]:
     return [program("gimp"), "--new-instance", "--no-splash", PYTHON, "--batch", code, "--quit"]
+
+
+def window_environment(folder: Path, display: str) -> dict[str, str]:
+    """A new profile, so that no last values carry over; the preview logs to TEST_GIMP_LOG."""
+    profile = folder / "profile"
+    variables = environment(profile)
+    # The list of plug-ins is slow to make.
+    if (TEST_PROFILE / "pluginrc").exists():
+        shutil.copy(TEST_PROFILE / "pluginrc", profile)
+    return variables | {
+        "DISPLAY": display,
+        "G_MESSAGES_DEBUG": "sprite-shadow",
+        "TEST_GIMP_LOG": str(folder / "gimp.log"),
+    }
+
+
+def run_in_window(module: Path, function: str, variables: dict[str, str] | None = None) -> str:
+    """Calls a script's function inside a GIMP with windows, and returns the text that it does."""
+    with tempfile.TemporaryDirectory() as name, virtual_display() as display:
+        folder = Path(name)
+        answer, log = folder / "answer", folder / "gimp.log"
+        code = f"import runpy; text = runpy.run_path({str(module)!r})[{function!r}]()\n"
+        code += f"open({str(answer)!r}, 'w').write(text)"
+        variables = window_environment(folder, display) | (variables or {})
+        with log.open("w") as sink:
+            subprocess.run(window_command(code), env=variables, stdout=sink, stderr=sink)
+        if not answer.exists():
+            sys.exit(log.read_text(errors="replace")[-4000:])
+        return answer.read_text()
 
 
 @contextmanager

@@ -34,11 +34,8 @@ def run_inside(arguments: list[str], with_window: bool, extra: dict[str, str]) -
         variables |= {"XDG_CONFIG_HOME": str(folder / "config")}
         command = private_gimp.console_command(private_gimp.PYTHON, code)
         if with_window:
-            # Last values and window places would carry over from the run before.
-            variables["GIMP3_DIRECTORY"] = private_gimp.fresh_profile(folder / "profile")
-            variables["DISPLAY"] = stack.enter_context(private_gimp.virtual_display())
-            # libgimp adds its own domain after a comma, where GLib wants a space.
-            variables["G_MESSAGES_DEBUG"] = "sprite-shadow "
+            display = stack.enter_context(private_gimp.virtual_display())
+            variables |= private_gimp.window_environment(folder, display) | extra
             command = private_gimp.window_command(code)
         with log.open("w") as sink:
             subprocess.run(command, env=variables, stdout=sink, stderr=sink, timeout=TIME_LIMIT)

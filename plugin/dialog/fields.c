@@ -15,7 +15,8 @@ static void update_sensitivity(Fields *fields)
         GtkWidget *row = g_hash_table_lookup(fields->widgets, setting);
         if (!row)
             continue;
-        gboolean applies = (setting->doors & fields->doors) && (!setting->applies || setting->applies(&settings));
+        gboolean applies =
+            (setting->doors & fields->doors) && (!setting->applies || setting->applies(&settings));
         gtk_widget_set_sensitive(row, applies);
         /* GIMP's themes draw an insensitive slider just like a live one. */
         if (GIMP_IS_SPIN_SCALE(row))

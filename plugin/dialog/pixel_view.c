@@ -119,11 +119,15 @@ void paint_pixels(cairo_t *cairo, const sps_image *pixels, double x, double y, d
     g_autoptr(GdkPixbuf) pixbuf =
         gdk_pixbuf_new_from_data(pixels->pixels, GDK_COLORSPACE_RGB, TRUE, 8, pixels->width,
                                  pixels->height, (int)pixels->stride, NULL, NULL);
+    double device_scale = 1;
+    cairo_surface_get_device_scale(cairo_get_target(cairo), &device_scale, NULL);
+    device_scale *= zoom;
     cairo_save(cairo);
     cairo_translate(cairo, x, y);
     cairo_scale(cairo, zoom, zoom);
     gdk_cairo_set_source_pixbuf(cairo, pixbuf, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_filter(cairo_get_source(cairo),
+                             device_scale >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
     cairo_paint(cairo);
     cairo_restore(cairo);
 }

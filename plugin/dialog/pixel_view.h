@@ -42,7 +42,7 @@ double pixel_view_scale(const PixelView *view);
 Spot pixel_view_to_widget(const PixelView *view, Spot spot);
 Spot pixel_view_to_content(const PixelView *view, Spot spot);
 
-/* Draws RGBA8 pixels, each `zoom` units wide, without smoothing. */
+/* Draws RGBA8 pixels, each `zoom` units wide; they stay sharp unless they must shrink. */
 void paint_pixels(cairo_t *cairo, const sps_image *pixels, double x, double y, double zoom);
 
 #endif

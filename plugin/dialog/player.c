@@ -105,8 +105,10 @@ void player_update(Preview *preview)
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(preview->number), 1, (double)layout->count);
     player_go_to(preview, frame);
     /* A sheet that must shrink to fit shows too little of any shadow. */
-    gboolean too_large = layout->width > gtk_widget_get_allocated_width(preview->view->area) || layout->height > gtk_widget_get_allocated_height(preview->view->area);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(preview->single), too_large || preview->casting->reading->timeline);
+    gboolean too_large = layout->width > gtk_widget_get_allocated_width(preview->view->area) ||
+                         layout->height > gtk_widget_get_allocated_height(preview->view->area);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(preview->single),
+                                 too_large || preview->casting->reading->timeline);
 }
 
 GtkWidget *player_new(Preview *preview)

@@ -7,13 +7,14 @@
 
 enum {
     COLUMNS = 5,
-    TALLEST_GALLERY = 330
+    TALLEST_GALLERY = 350
 };
 
 typedef struct {
     Preview *preview;
     GtkWidget *button, *label, *popover, *gallery, *name, *save, *remove;
     GPtrArray *names, *labels, *settings; /* of each preset */
+    int current;                          /* the one that the fields match, or -1 */
 } Picker;
 
 static void picker_free(gpointer data)
@@ -54,6 +55,7 @@ static void name_current(Picker *picker)
     int i = (int)picker->names->len - 1;
     while (i >= 0 && !looks_the_same(picker->settings->pdata[i], &settings))
         i--;
+    picker->current = i;
     const char *label = i >= 0 ? picker->labels->pdata[i] : _("Custom");
     if (strcmp(gtk_label_get_text(GTK_LABEL(picker->label)), label) != 0)
         gtk_label_set_text(GTK_LABEL(picker->label), label);
@@ -97,6 +99,15 @@ static void fill_gallery(Picker *picker)
     }
     gtk_widget_show_all(picker->gallery);
     g_clear_pointer(&miniature.art, art_free);
+}
+
+static void on_open(GtkToggleButton *button, Picker *picker)
+{
+    if (!gtk_toggle_button_get_active(button))
+        return;
+    fill_gallery(picker);
+    gtk_widget_grab_focus(GTK_WIDGET(
+        gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(picker->gallery), MAX(picker->current, 0))));
 }
 
 static gboolean is_saved(const char *name)
@@ -214,7 +225,7 @@ GtkWidget *preset_picker_new(Preview *preview)
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(picker->button), picker->popover);
     load_presets(picker);
     g_object_set_data_full(G_OBJECT(preview->dialog), "preset-picker", picker, picker_free);
-    g_signal_connect_swapped(picker->popover, "show", G_CALLBACK(fill_gallery), picker);
+    g_signal_connect_after(picker->button, "toggled", G_CALLBACK(on_open), picker);
     g_signal_connect_swapped(preview->config, "notify", G_CALLBACK(name_current), picker);
     g_signal_connect_swapped(preview->dialog, "destroy", G_CALLBACK(on_destroy), picker);
     return picker->button;

@@ -9,7 +9,8 @@
 #include "settings/gegl_colors.h"
 
 enum {
-    VIEW_WIDTH = 660, VIEW_HEIGHT = 430
+    VIEW_WIDTH = 660,
+    VIEW_HEIGHT = 430
 };
 
 static const sps_color grass = {122, 168, 88, 255};

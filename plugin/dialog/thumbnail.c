@@ -3,19 +3,24 @@
 #include <math.h>
 
 enum {
-    WIDTH = 104,
-    HEIGHT = 72,
-    LARGEST_SPRITE = 96
+    WIDTH = 116,
+    HEIGHT = 84,
+    MARGIN = 3,
+    LARGEST_SPRITE = 384
 };
 
 Miniature miniature_of(const Casting *casting, guint frame)
 {
     const sps_layout *layout = casting->layout;
-    sps_rect area = casting->reading->area;
-    sps_rect rect = layout->count > 1
-                        ? sps_frame_area(&layout->placements[frame].frame)
-                        : (sps_rect){layout->shift_x, layout->shift_y, area.width, area.height};
-    int step = 1 + (MAX(rect.width, rect.height) - 1) / (4 * LARGEST_SPRITE);
+    const sps_placement *placed = &layout->placements[frame];
+    const sps_frame *source = &sps_sheet_frames(casting->reading->sheet)[frame];
+    sps_rect room = placement_room(placed);
+    sps_rect rect = sps_frame_area(&placed->frame);
+    if (!placed->frame.rotated)
+        rect = sps_rect_intersect(rect,
+                                  (sps_rect){room.x + placed->origin_x, room.y + placed->origin_y,
+                                             source->width, source->height});
+    int step = 1 + (MAX(rect.width, rect.height) - 1) / LARGEST_SPRITE;
     Art *art =
         art_new(MAX(rect.width / step, 1), MAX(rect.height / step, 1), SPS_RGBA8, NULL, NULL);
     if (art)
@@ -35,20 +40,24 @@ static sps_settings for_miniature(sps_settings settings, int step)
     return settings;
 }
 
-static void paint_fitted(cairo_t *cairo, const sps_image *pixels)
+/* Centres the whole picture, as far as that keeps the sprite in sight. */
+static double corner_of(double room, double scale, sps_rect whole, sps_rect sprite)
 {
-    double scale = fmin((WIDTH - 8.0) / pixels->width, (HEIGHT - 8.0) / pixels->height);
+    double centred = room / 2 - (whole.x + whole.width / 2.0) * scale;
+    return floor(CLAMP(centred, MARGIN - sprite.x * scale,
+                       room - MARGIN - (sprite.x + sprite.width) * scale));
+}
+
+/* The sprite alone sets the scale, so that all thumbnails have the same. */
+static void paint_fitted(cairo_t *cairo, const sps_image *pixels, sps_rect sprite)
+{
+    double scale = fmin(0.55 * WIDTH / sprite.width, 0.7 * HEIGHT / sprite.height);
     scale = scale >= 1 ? floor(scale) : scale;
-    g_autoptr(GdkPixbuf) whole =
-        gdk_pixbuf_new_from_data(pixels->pixels, GDK_COLORSPACE_RGB, TRUE, 8, pixels->width,
-                                 pixels->height, (int)pixels->stride, NULL, NULL);
-    cairo_translate(cairo, floor((WIDTH - pixels->width * scale) / 2),
-                    floor((HEIGHT - pixels->height * scale) / 2));
-    cairo_scale(cairo, scale, scale);
-    gdk_cairo_set_source_pixbuf(cairo, whole, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo),
-                             scale >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-    cairo_paint(cairo);
+    sps_rect whole = sps_image_bounds(pixels);
+    paint_pixels(cairo, pixels, corner_of(WIDTH, scale, whole, sprite),
+                 corner_of(HEIGHT, scale, (sps_rect){.x = whole.y, .width = whole.height},
+                           (sps_rect){.x = sprite.y, .width = sprite.height}),
+                 scale);
 }
 
 static void paint_shadowed(cairo_t *cairo, const Miniature *miniature, const sps_settings *wanted)
@@ -62,9 +71,10 @@ static void paint_shadowed(cairo_t *cairo, const Miniature *miniature, const sps
         sps_sheet_cast(sheet, &settings, NULL, &result, NULL) != SPS_OK ||
         sps_result_deliver(result, SPS_DELIVER_BAKED, SPS_NO_INDEX, &picture) != SPS_OK)
         return;
-    sps_image shown = sps_image_crop(&picture.image, sps_image_bounds(&picture.image));
-    if (shown.width)
-        paint_fitted(cairo, &shown);
+    sps_rect sprite = sps_image_bounds(&miniature->art->image);
+    sprite.x += sps_result_layout(result)->shift_x;
+    sprite.y += sps_result_layout(result)->shift_y;
+    paint_fitted(cairo, &picture.image, sprite);
 }
 
 GtkWidget *thumbnail_new(const Miniature *miniature, const sps_settings *settings, sps_color ground)

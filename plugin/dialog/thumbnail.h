@@ -2,8 +2,7 @@
 #ifndef THUMBNAIL_H
 #define THUMBNAIL_H
 
-#include "dialog/pixel_view.h"
-#include "gimp/casting.h"
+#include "dialog/preview.h"
 
 /* One frame, shrunk if it is large. */
 typedef struct {

@@ -120,7 +120,7 @@ GimpProcedure *batch_procedure_new(GimpPlugIn *plug_in, const char *name)
     gimp_procedure_add_string_argument(procedure, "action", _("_Action"),
                                        _("cast, recolor, pack or unpack"), actions->name,
                                        G_PARAM_READWRITE);
-    gimp_procedure_add_string_argument(procedure, "input", _("Inp_ut"),
+    gimp_procedure_add_string_argument(procedure, "input", _("_Input"),
                                        _("A file, a folder or a glob"), "", G_PARAM_READWRITE);
     gimp_procedure_add_string_argument(
         procedure, "output", _("Outp_ut"),

@@ -118,7 +118,7 @@ GimpProcedure *palette_procedure_new(GimpPlugIn *plug_in, const char *name)
     gimp_procedure_set_image_types(procedure, "*");
     gimp_procedure_set_sensitivity_mask(procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
                                                        GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
-    gimp_procedure_set_menu_label(procedure, _("_Sprite Palette..."));
+    gimp_procedure_set_menu_label(procedure, _("Sprite Pa_lette..."));
     gimp_procedure_add_menu_path(procedure, "<Image>/Colors/Map");
     gimp_procedure_set_documentation(
         procedure, _("Swap, tint or reduce the colors of sprites, or flip their frames"),
