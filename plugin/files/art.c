@@ -148,8 +148,9 @@ void art_empty_pixel(const Art *art, guint8 pixel[SPS_RGBA16])
 
 static gboolean put_in_cell(Art *joined, const Art *art, sps_rect cell, GError **error)
 {
-    g_autoptr(Art) wide = NULL;
-    if (art->image.pixel_size != joined->image.pixel_size && !(wide = art_to_rgba8(art, error)))
+    gboolean differs = art->image.pixel_size != joined->image.pixel_size;
+    g_autoptr(Art) wide = differs ? art_to_rgba8(art, error) : NULL;
+    if (differs && !wide)
         return FALSE;
     sps_image_copy(&joined->image, cell.x, cell.y, wide ? &wide->image : &art->image,
                    SPS_FLIP_NONE);
@@ -160,7 +161,7 @@ static gboolean put_in_cell(Art *joined, const Art *art, sps_rect cell, GError *
     if (solid->pixels && !all->pixels)
         *all = (sps_mask){g_malloc0_n(joined->image.height, width), width, joined->image.height,
                           width};
-    for (int y = 0; y < solid->height; y++)
+    for (int y = 0; solid->pixels && y < solid->height; y++)
         memcpy(all->pixels + (cell.y + y) * all->stride + cell.x, solid->pixels + y * solid->stride,
                solid->width);
     return TRUE;

@@ -26,6 +26,7 @@ typedef struct {
     sps_palette palette;
     gboolean gray, opaque; /* the file had no colour, or no alpha; it keeps to that while it can */
     GPtrArray *chunks;     /* colour space and credits, which pass through */
+    gboolean has_more_frames; /* as an APNG, which were not read */
     Record record;
 } Art;
 

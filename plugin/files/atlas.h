@@ -34,6 +34,9 @@ Atlas *atlas_new(const char *path, const sps_frame *frames, size_t count, const 
 void atlas_free(Atlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_free)
 
+/* Whether the image has the size that the atlas says, if it says one. */
+gboolean atlas_is_for(const Atlas *atlas, const sps_image *image);
+
 /* Offers the frames to the core. */
 void atlas_lend(const Atlas *atlas, sps_source *source);
 

@@ -229,6 +229,15 @@ void atlas_free(Atlas *atlas)
     g_free(atlas);
 }
 
+gboolean atlas_is_for(const Atlas *atlas, const sps_image *image)
+{
+    JsonObject *size = as_object(meta_member(atlas->root, "size"));
+    int width;
+    int height;
+    return !as_whole(member(size, "w"), &width) || !as_whole(member(size, "h"), &height) ||
+           (width == image->width && height == image->height);
+}
+
 void atlas_lend(const Atlas *atlas, sps_source *source)
 {
     source->atlas = (const sps_frame *)atlas->frames->data;

@@ -48,6 +48,19 @@ static gboolean read_atlas(Framed *framed, Task *task, const Source *source, GEr
     return FALSE;
 }
 
+static void add_doubts(const Framed *framed, GPtrArray *warnings)
+{
+    const Art *art = framed->art;
+    if (art->has_more_frames)
+        add_note(
+            warnings,
+            _("Only the first frame of an animated PNG is read. Export it as a sheet or a GIF."));
+    if (framed->atlas && !art->record.sprites_height && !atlas_is_for(framed->atlas, &art->image))
+        add_note(
+            warnings,
+            _("The atlas was made for an image of another size, so its frames may cut the art."));
+}
+
 Framed *framed_new(const Plan *plan, Task *task, const Source *source, Art *art, GError **error)
 {
     if (!art)
@@ -61,6 +74,7 @@ Framed *framed_new(const Plan *plan, Task *task, const Source *source, Art *art,
         record->frames = SPS_FRAMES_ATLAS;
     if (!read_atlas(framed, task, source, error))
         return NULL;
+    add_doubts(framed, task->warnings);
     if (!framed->atlas && leaves_frames_open(&framed->settings) &&
         record->frames != SPS_FRAMES_ATLAS) {
         framed->settings.frames = record->frames;

@@ -5,8 +5,9 @@
 
 #include "files/record.h"
 
-/* Kept raw: libpng would otherwise judge and rewrite them. */
-static const png_byte kept_chunks[] = "cHRM\0gAMA\0iCCP\0sRGB\0cICP\0pHYs\0tEXt\0zTXt\0iTXt";
+/* Kept raw: libpng would otherwise judge and rewrite them. The last only marks an animation. */
+static const png_byte kept_chunks[] =
+    "cHRM\0gAMA\0iCCP\0sRGB\0cICP\0mDCV\0cLLI\0pHYs\0tEXt\0zTXt\0iTXt\0acTL";
 
 typedef struct {
     const guint8 *data;
@@ -71,8 +72,10 @@ static void keep_chunks(png_structp png, png_infop info, Art *art)
     int count = png_get_unknown_chunks(png, info, &chunks);
     for (int i = 0; i < count; i++) {
         const char *name = (const char *)chunks[i].name;
-        if (strcmp(name, "tEXt") != 0 ||
-            !record_decode(chunks[i].data, chunks[i].size, &art->image, &art->record))
+        if (strcmp(name, "acTL") == 0)
+            art->has_more_frames = TRUE;
+        else if (strcmp(name, "tEXt") != 0 ||
+                 !record_decode(chunks[i].data, chunks[i].size, &art->image, &art->record))
             art_add_chunk(art, name, g_bytes_new(chunks[i].data, chunks[i].size));
     }
 }

@@ -120,3 +120,12 @@ def test_a_games_own_json_is_no_atlas(data):
     hero()
     write_json("hero.png", data)
     assert "One sprite" in run("cast -o out hero.png").stdout
+
+
+def test_an_atlas_for_another_size_gets_a_warning():
+    atlas = save_atlas("in.png", walk())
+    atlas["meta"]["size"] = {"w": 64, "h": 320}
+    write_json("in.png", atlas)
+    assert run("cast -o out in.png").stderr == ""
+    Image.open("in.png").resize((128, 640), Image.NEAREST).save("in.png")
+    assert "another size" in run("cast -o out in.png").stderr

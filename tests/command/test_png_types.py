@@ -111,6 +111,12 @@ def test_a_color_key_becomes_transparency(key, mode):
     assert colors("solid.png") == colors("keyed.png") | {(0, 0, 0, 255)}
 
 
+def test_an_animated_png_says_what_is_lost():
+    ranger().save("in.png", save_all=True, append_images=[ranger("stride")])
+    assert "Only the first frame" in run("cast -o out.png in.png").stderr
+    assert chunks("out.png", b"acTL") == []
+
+
 @needs_shared("pngsuite")
 def test_pngsuite():
     sound = [path for path in (SHARED / "pngsuite").glob("*.png") if path.name[0] != "x"]
