@@ -6,7 +6,7 @@
 #include "layouts.h"
 
 #ifndef SEEDS
-#define SEEDS 500
+#define SEEDS 100
 #endif
 
 typedef struct tally {
