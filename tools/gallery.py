@@ -50,13 +50,13 @@ def pictures() -> dict[str, Image.Image]:
         "--reach-y 0.4",
     ]
     hours = (6.6, 8, 10, 12, 14, 16, 17.4, 19)
-    bases = ["", "--ground base", "--ground base --hour 15", "--ground base --hour 9"]
+    bases = ["--reach-x 1", *(f"--ground base {light}" for light in ("--reach-x 1", "--hour 9"))]
     tiles = {
         "before-after": ([("before", ranger), ("after", cast(ranger, ""))], 2, 8),
         "presets": ([(name, cast(ranger, f"--preset {name}")) for name in PRESETS.split()], 4, 2),
         "day": ([(f"--hour {hour}", cast(tree, f"--hour {hour}")) for hour in hours], 4, 1),
         "looks": ([(flags, cast(tree, flags)) for flags in looks], 4, 3),
-        "isometric": ([(flags or "default", cast(tower, flags)) for flags in bases], 4, 2),
+        "isometric": ([(flags, cast(tower, flags)) for flags in bases], 3, 3),
         "sheet": ([("", cast(sample_art.ranger_sheet(), ""))], 1, 3),
     }
     return {name: contact_sheet(*arguments) for name, arguments in tiles.items()}

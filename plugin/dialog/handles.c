@@ -26,17 +26,27 @@ static Spot turned(Spot spot, double degrees)
 
 gboolean handles_have(const Preview *preview, Grip grip)
 {
-    sps_style style = preview->casting->settings.core.style;
+    sps_style style = preview->shown.style;
     return preview_placement(preview)->filled && !preview_placement(preview)->frame.rotated &&
            style != (grip == GRIP_TIP ? SPS_STYLE_BLOB : SPS_STYLE_DROP);
 }
 
+/* How much lower a draft has the ground than the last cast. */
+static int ground_shift(const Preview *preview)
+{
+    const sps_settings *cast = &preview->casting->settings.core;
+    gboolean fixed = cast->ground == SPS_GROUND_FIXED;
+    return preview->shown.lift - cast->lift +
+           (fixed ? preview->shown.ground_y - cast->ground_y : 0);
+}
+
 Spot handles_tip(const Preview *preview)
 {
-    const sps_settings *settings = &preview->casting->settings.core;
-    sps_lighting light = preview->casting->report.light;
+    const sps_settings *settings = &preview->shown;
+    sps_lighting light = sps_settings_lighting(settings);
     Spot feet = placement_feet(preview_placement(preview));
-    int height = preview_placement(preview)->tip;
+    feet.y += ground_shift(preview);
+    int height = preview_placement(preview)->tip + ground_shift(preview);
     Spot offset =
         settings->style == SPS_STYLE_DROP
             ? (Spot){settings->drop_x, settings->drop_y}
@@ -49,8 +59,9 @@ Spot handles_ground_line(const Preview *preview, const sps_placement *placed, do
     const sps_frame *source = &sps_sheet_frames(
         preview->casting->reading->sheet)[placed - preview->casting->layout->placements];
     *length = source->width * pixel_view_scale(preview->view);
-    return pixel_view_to_widget(preview->view, (Spot){placement_room(placed).x + placed->origin_x,
-                                                      placement_feet(placed).y});
+    return pixel_view_to_widget(preview->view,
+                                (Spot){placement_room(placed).x + placed->origin_x,
+                                       placement_feet(placed).y + ground_shift(preview)});
 }
 
 static Grip grip_at(const Preview *preview, Spot spot)
@@ -136,7 +147,7 @@ static gboolean on_press(GtkWidget *area, GdkEventButton *event, Preview *previe
         return FALSE;
     }
     gtk_widget_grab_focus(area);
-    preview->grip_settings = preview->casting->settings;
+    preview->grip_settings = preview->shown;
     /* Fitting would pull the art away from under the pointer. */
     preview->was_fitting |= preview->view->fitting;
     preview->view->fitting = FALSE;
@@ -168,7 +179,7 @@ static gboolean on_motion(GtkWidget *area, GdkEventMotion *event, Preview *previ
     double scale = pixel_view_scale(preview->view);
     Spot shift = {(event->x - preview->grip_start.x) / scale,
                   (event->y - preview->grip_start.y) / scale};
-    move_grip(preview, preview->grip, &preview->grip_settings.core, shift,
+    move_grip(preview, preview->grip, &preview->grip_settings, shift,
               event->state & GDK_SHIFT_MASK ? 0 : SNAP_DISTANCE / scale);
     return TRUE;
 }

@@ -1,4 +1,5 @@
 dialog_sources = files(
+  'draft.c',
   'fields.c',
   'file_dialogs.c',
   'handles.c',
@@ -12,4 +13,5 @@ dialog_sources = files(
   'swatches.c',
   'thumbnail.c',
   'window.c',
+  'worker.c',
 )

@@ -2,8 +2,8 @@
 #ifndef PREVIEW_H
 #define PREVIEW_H
 
+#include "dialog/draft.h"
 #include "dialog/pixel_view.h"
-#include "gimp/casting.h"
 
 /* How far the ground's handles stick out, in widget pixels. */
 enum {
@@ -24,9 +24,12 @@ typedef struct {
     Art *backdrop; /* read when first shown */
     gboolean on_layers;
 
+    /* worker.c */
     Reading *reading;
-    Casting *casting; /* the last that succeeded */
-    guint refresh;    /* an idle source */
+    Casting *casting;     /* the last that succeeded */
+    Draft draft;          /* of newer settings than that */
+    sps_settings shown;   /* those of the one that shows */
+    guint refresh, pause; /* sources */
     GCancellable *closed;
     gboolean busy, stale; /* a worker is casting; its settings are out of date already */
     gint64 asked_at, drawn_for;
@@ -39,12 +42,16 @@ typedef struct {
     /* handles.c */
     Grip grip;
     Spot grip_start;
-    Settings grip_settings;
+    sps_settings grip_settings;
     gboolean was_fitting;
 } Preview;
 
 /* Lives as long as the dialog. */
 Preview *preview_new(GtkWidget *dialog, GimpProcedureConfig *config, const Body *body);
+
+/* Casts whenever the config changes, until the dialog closes. */
+void worker_start(Preview *preview);
+void worker_stop(Preview *preview);
 
 /* Points the view at the sheet, or at the one frame. */
 void preview_aim(Preview *preview);

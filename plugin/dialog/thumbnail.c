@@ -28,18 +28,6 @@ Miniature miniature_of(const Casting *casting, guint frame)
     return (Miniature){art, step};
 }
 
-/* Lengths shrink with the sprite. */
-static sps_settings for_miniature(sps_settings settings, int step)
-{
-    settings.blur /= step;
-    settings.penumbra /= step;
-    settings.lift /= step;
-    settings.ground = settings.ground == SPS_GROUND_BASE ? SPS_GROUND_BASE : SPS_GROUND_FEET;
-    settings.frames = SPS_FRAMES_WHOLE;
-    settings.key.mode = SPS_KEY_NONE;
-    return settings;
-}
-
 /* Centres the whole picture, as far as that keeps the sprite in sight. */
 static double corner_of(double room, double scale, sps_rect whole, sps_rect sprite)
 {
@@ -62,7 +50,7 @@ static void paint_fitted(cairo_t *cairo, const sps_image *pixels, sps_rect sprit
 
 static void paint_shadowed(cairo_t *cairo, const Miniature *miniature, const sps_settings *wanted)
 {
-    sps_settings settings = for_miniature(*wanted, miniature->step);
+    sps_settings settings = settings_shrunk(*wanted, miniature->step);
     g_autoptr(sps_sheet) sheet = NULL;
     g_autoptr(sps_result) result = NULL;
     g_auto(sps_picture) picture = {0};

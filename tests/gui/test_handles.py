@@ -1,10 +1,11 @@
 import sample_art
 from desktop import drag, press, wait_for
 from gui.results import settings_of, shadow_of
+from PIL import Image
 
 
 def tip_at(view, reach_x, reach_y):
-    height = view["tip"] * view["zoom"]
+    height = view["tip"] * view["zoom"] / view["step"]
     return round(view["feet_x"] + reach_x * height), round(view["feet_y"] + reach_y * height)
 
 
@@ -66,3 +67,15 @@ def test_playing_loops_through_the_clicked_animation(open_art, open_classic):
     press("space")
     assert shown() == {5, 6, 7, 8, 9}
     dialog.close("alt+c")
+
+
+def test_a_large_sprite_follows_the_drag_and_is_then_cast_in_full(open_art, open_classic):
+    canvas = open_art(sample_art.ranger().resize((960, 1160), Image.Resampling.NEAREST))
+    dialog = open_classic(canvas)
+    view = dialog.settled()
+    assert view["step"] > 1
+    drag(tip_at(view, 0.5, -0.5), tip_at(view, -0.5, -0.5), steps=8)
+    after = dialog.settled()
+    assert after["feet_x"] > view["feet_x"]
+    dialog.close("alt+o")
+    assert settings_of(shadow_of(canvas.image))["reach-x"] == "-0.5"
