@@ -78,5 +78,6 @@ sps_status sps_settings_check(const sps_settings *settings)
     if (!shape_is_valid(settings) || !light_is_valid(settings) || !look_is_valid(settings) ||
         !layout_is_valid(settings) || !reading_is_valid(settings))
         return SPS_ERROR_SETTING;
-    return settings->blur + settings->penumbra > SPS_MAX_SIGMA ? SPS_ERROR_TOO_SOFT : SPS_OK;
+    return settings->blur + settings->penumbra > (double)SPS_MAX_SIGMA ? SPS_ERROR_TOO_SOFT
+                                                                       : SPS_OK;
 }
