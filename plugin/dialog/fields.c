@@ -149,6 +149,8 @@ static GtkWidget *text_row(Fields *fields, const Setting *setting)
     GtkWidget *entry = entry_new(fields, setting->name);
     if (setting->type == SETTING_PAD)
         gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("left,top,right,bottom"));
+    if (setting->type == SETTING_KEY)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(entry), "auto");
     return fields_row(fields, _(setting->label), entry);
 }
 
