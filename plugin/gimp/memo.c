@@ -60,7 +60,7 @@ static void store_frames(GKeyFile *file, const GArray *frames)
     g_key_file_set_integer_list(file, SHADOW, "frames", (int *)numbers->data, numbers->len);
 }
 
-char *memo_encode(const Memo *memo)
+void memo_attach(const Memo *memo, GimpLayer *shadow)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_key_file_set_integer(file, SHADOW, "version", VERSION);
@@ -73,7 +73,8 @@ char *memo_encode(const Memo *memo)
         store_source(file, i, memo->sources->pdata[i]);
     if (memo->selection.mask.pixels)
         store_selection(file, memo);
-    return g_key_file_to_data(file, NULL, NULL);
+    g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
+    item_set_text(GIMP_ITEM(shadow), SHADOW_PARASITE, text);
 }
 
 /* Duplicating a layer copies its id. A duplicated group's shadow belongs to the source beside it;

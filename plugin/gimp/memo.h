@@ -18,9 +18,8 @@ Memo *memo_read(GimpImage *image, GimpLayer *shadow, GError **error);
 void memo_free(Memo *memo);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Memo, memo_free)
 
-/* Names the sources, if they have no names of ours yet, and returns the text for SHADOW_PARASITE.
- */
-char *memo_encode(const Memo *memo);
+/* Also gives each source an id, if it has none yet. */
+void memo_attach(const Memo *memo, GimpLayer *shadow);
 
 /* Of RGBA8 pixels. */
 guint32 checksum_of(const sps_image *pixels);

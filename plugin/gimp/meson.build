@@ -11,6 +11,7 @@ executable(
   'layers.c',
   'main.c',
   'memo.c',
+  'moved_shadows.c',
   'new_image.c',
   'palette_procedure.c',
   'pixels.c',

@@ -1,6 +1,8 @@
 #include "gimp/new_image.h"
 
 #include "common/messages.h"
+#include "gimp/composite.h"
+#include "gimp/moved_shadows.h"
 #include "gimp/rearrange.h"
 #include "gimp/shadow_layer.h"
 #include "gimp/timeline.h"
@@ -48,49 +50,13 @@ static GPtrArray *adopt_layers(const Body *body, GimpImage *copy)
     return twins;
 }
 
-static GArray *frames_of(const sps_layout *layout)
+/* Whether what cast the shadow was one layer's own bytes. */
+static gboolean was_read_as_it_is(const Body *body)
 {
-    GArray *frames = g_array_new(FALSE, FALSE, sizeof(sps_frame));
-    for (size_t i = 0; i < layout->count; i++)
-        g_array_append_val(frames, layout->placements[i].frame);
-    return frames;
-}
-
-/* From now on the frames are the new ones, and Update must not look for the old. */
-static void describe_layout(Settings *settings, const Casting *casting)
-{
-    const sps_layout *layout = casting->layout;
-    sps_settings *core = &settings->core;
-    settings->atlas = g_intern_static_string("");
-    core->baked = core->baked == SPS_BAKED_REPLACE ? SPS_BAKED_IGNORE : core->baked;
-    core->ground_y += layout->placements->origin_y;
-    core->frames =
-        casting->report.frames == SPS_FRAMES_ISLANDS ? SPS_FRAMES_ATLAS : casting->report.frames;
-    core->cell_width = layout->grid.cell_width;
-    core->cell_height = layout->grid.cell_height;
-    core->margin = layout->grid.margin;
-    core->spacing = layout->grid.spacing;
-}
-
-/* What was selected moves with the frames, so that Update casts no more than this run did. */
-static gboolean move_selection(const Selection *selection, const Casting *casting, Selection *moved,
-                               GError **error)
-{
-    if (!selection->mask.pixels)
-        return TRUE;
-    sps_rect from = casting->reading->area;
-    sps_rect to = casting_rect(casting);
-    g_autoptr(Art) before = art_new(from.width, from.height, 1, NULL, error);
-    g_autoptr(Art) after = before ? art_new(to.width, to.height, 1, NULL, error) : NULL;
-    if (!after)
-        return FALSE;
-    sps_image mask = sps_mask_as_image(&selection->mask);
-    sps_image_copy(&before->image, selection->rect.x - from.x, selection->rect.y - from.y, &mask,
-                   SPS_FLIP_NONE);
-    sps_status status =
-        sps_result_move(casting->result, &before->image, &after->image, &(guint8){0});
-    *moved = selection_take(after, to);
-    return check_status(status, NULL, error);
+    GimpDrawable *layer = body->layers->pdata[0];
+    return body->layers->len == 1 && !body->selection.mask.pixels &&
+           layer_is_plain(GIMP_LAYER(layer)) &&
+           gimp_drawable_get_format(layer) == color_format_of(layer, SPS_RGBA8);
 }
 
 static gboolean move_layers(const Body *twin, const Casting *casting, GError **error)
@@ -102,6 +68,7 @@ static gboolean move_layers(const Body *twin, const Casting *casting, GError **e
         .move_body = move_and_clean,
         .how = casting->result,
         .body = twin->layers,
+        .known = was_read_as_it_is(twin) ? casting->reading->art : NULL,
         .key = casting->report.keyed ? &casting->report.key : NULL,
         .adds_room = TRUE,
     };
@@ -120,13 +87,16 @@ static gboolean move_layers(const Body *twin, const Casting *casting, GError **e
 
 static GimpLayer *fill_copy(const Body *twin, const Casting *casting, GError **error)
 {
+    g_autoptr(GPtrArray) others = shadows_to_follow(twin->image, casting);
     g_auto(ShadowLayer) shadow = {0};
-    if (!move_layers(twin, casting, error) || !shadow_layer_prepare(&shadow, twin, casting, error))
+    if (!move_layers(twin, casting, error) || !shadows_follow(others, casting, error) ||
+        !shadow_layer_prepare(&shadow, twin, casting, error))
         return NULL;
-    describe_layout(&shadow.memo.settings, casting);
-    g_autoptr(GArray) frames =
-        shadow.memo.settings.core.frames == SPS_FRAMES_ATLAS ? frames_of(casting->layout) : NULL;
-    shadow.memo.frames = frames;
+    gboolean followed = memo_follow(&shadow.memo, &twin->selection, casting, error);
+    g_autoptr(GArray) frames = shadow.memo.frames;
+    g_auto(Selection) selection = shadow.memo.selection;
+    if (!followed)
+        return NULL;
     GimpLayer *layer = shadow_layer_build(&shadow);
     shadow_layer_insert(&shadow, layer);
     sps_rect place = casting_rect(casting);
@@ -147,14 +117,11 @@ static GPtrArray *finish_copy(GimpImage *copy, GPtrArray *layers, gboolean done)
 
 GPtrArray *new_image_of_sheet(const Body *body, const Casting *casting, GError **error)
 {
-    g_auto(Selection) selection = {0};
-    if (!move_selection(&body->selection, casting, &selection, error))
-        return NULL;
     sps_rect canvas = canvas_rect(body->image);
     GimpImage *copy = start_copy(body->image, canvas.width, canvas.height);
     g_autoptr(GPtrArray) twins = adopt_layers(body, copy);
-    GimpLayer *layer =
-        fill_copy(&(Body){.image = copy, .layers = twins, .selection = selection}, casting, error);
+    GimpLayer *layer = fill_copy(
+        &(Body){.image = copy, .layers = twins, .selection = body->selection}, casting, error);
     GPtrArray *layers = g_ptr_array_new();
     g_ptr_array_add(layers, layer);
     return finish_copy(copy, layers, layer != NULL);

@@ -38,8 +38,11 @@ static Pixel filler_of(GimpLayer *layer, const Rearrangement *plan)
 static Art *read_moved(GimpDrawable *drawable, const Rearrangement *plan, MoveFrames *move,
                        Pixel filler, GError **error)
 {
-    g_autoptr(Art) before =
-        pixels_read(drawable, plan->from, gimp_drawable_get_format(drawable), error);
+    gboolean is_known = plan->known && drawable == plan->body->pdata[0];
+    g_autoptr(Art) read =
+        is_known ? NULL
+                 : pixels_read(drawable, plan->from, gimp_drawable_get_format(drawable), error);
+    const Art *before = is_known ? plan->known : read;
     g_autoptr(Art) after =
         before ? art_new(plan->to.width, plan->to.height, before->image.pixel_size, NULL, error)
                : NULL;

@@ -13,6 +13,8 @@ typedef struct {
     MoveFrames *move_body; /* for the layers that make up the body */
     gconstpointer how;
     GPtrArray *body;
+    const Art
+        *known; /* the body's only layer within `from`, if it has been read as it is; or NULL */
     const sps_color *key; /* the body's background, which new room gets too; or NULL */
     gboolean adds_room;   /* so an opaque body without a key needs an alpha channel */
     gboolean keeps_rest;  /* what lies outside `from` stays where it is */

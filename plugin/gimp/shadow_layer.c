@@ -82,8 +82,7 @@ GimpLayer *shadow_layer_build(ShadowLayer *shadow)
 static void remember(const ShadowLayer *shadow, GimpLayer *layer)
 {
     const Casting *casting = shadow->casting;
-    g_autofree char *memo = memo_encode(&shadow->memo);
-    item_set_text(GIMP_ITEM(layer), SHADOW_PARASITE, memo);
+    memo_attach(&shadow->memo, layer);
     if (casting->reading->indexed && casting->palette.count != casting->reading->palette.count)
         palette_set_on_image(shadow->body->image, &casting->palette);
 }

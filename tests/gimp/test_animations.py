@@ -6,6 +6,7 @@ from PIL import Image, ImageSequence
 from gimp import art
 from gimp.art import MIRROR, area, block
 from gimp.studio import (
+    add_indexed,
     add_layer,
     call,
     cast,
@@ -14,6 +15,8 @@ from gimp.studio import (
     file_at,
     load,
     new_image,
+    open_indexed,
+    raw,
     read,
     snapshot,
 )
@@ -70,3 +73,20 @@ def test_a_gif_comes_out_as_the_canvas_shows_it(tmp_path):
         assert np.array_equal(art.shown(np.array(shown.convert("RGBA"))), art.shown(read(frame)))
         assert shadow_in(frame)
         assert len(covered(frame)) > np.count_nonzero(np.array(source)[..., 3])
+
+
+def test_a_palette_without_room_still_bakes_the_shadow():
+    colors = [(i, 0, 60) for i in range(256)]
+    first = open_indexed(np.full((40, 40), 200), colors, block()[..., 3])
+    add_indexed(first.get_image(), np.full((40, 40), 201), block()[..., 3])
+    for frame, index in zip(cast_frames(first, frames="layers", **SOLID), (200, 201), strict=True):
+        assert (raw(frame)[4:16, 10:16] == (index, 255)).all()
+        assert (raw(frame)[16:28, 10:16] == (0, 255)).all()
+
+
+def test_keyed_frames_stay_opaque_in_an_indexed_image():
+    colors = [art.PINK[:3], art.RED[:3]]
+    first = open_indexed(block()[..., 3] // 255, colors)
+    add_indexed(first.get_image(), block(x=11)[..., 3] // 255)
+    frame, _ = cast_frames(first, frames="layers", **SOLID)
+    assert np.array_equal(read(frame), block(10, 16, color=(0, 0, 0, 255), on=read(first)))

@@ -7,6 +7,7 @@ from gi.repository import Gimp
 from gimp import art
 from gimp.art import BLOCK_SHADOW, MIRROR, area, block
 from gimp.studio import (
+    add_filter,
     add_group,
     add_layer,
     add_mask,
@@ -18,6 +19,7 @@ from gimp.studio import (
     raw,
     read,
     save,
+    seen,
     select,
     update,
     write,
@@ -162,3 +164,21 @@ def test_sprites_selected_in_turn_keep_a_shadow_each():
     Gimp.Selection.none(layer.get_image())
     update(layer.get_image())
     assert [covered(shadow) for shadow in shadows] == [BLOCK_SHADOW, area(26, 16, 6, 12)]
+
+
+def test_a_filter_on_the_shadow_stays_and_is_no_painting(pair):
+    layer, shadow = pair
+    add_filter(shadow, "gegl:invert-gamma")
+    write(layer, MOVED)
+    update(layer.get_image())
+    assert covered(shadow) == MOVED_SHADOW
+    assert tuple(seen(layer.get_image())[20, 22]) == (255, 255, 255, 128)
+
+
+def test_a_change_of_precision_is_no_painting():
+    layer = open_art(block())
+    shadow = cast(layer, **MIRROR, options="--color #160034")
+    write(layer, MOVED)
+    layer.get_image().convert_precision(Gimp.Precision.FLOAT_LINEAR)
+    update(layer.get_image())
+    assert covered(shadow) == MOVED_SHADOW

@@ -6,10 +6,12 @@ from gi.repository import Gegl, Gimp
 
 from gimp import art
 from gimp.studio import (
+    add_filter,
     add_group,
     add_indexed,
     add_layer,
     add_mask,
+    cast,
     corner_of,
     new_image,
     open_art,
@@ -19,6 +21,7 @@ from gimp.studio import (
     read,
     recolor,
     select,
+    update,
 )
 
 COLORS = [(200, 40, 40), (40, 40, 200), (255, 255, 255), (200, 40, 40)]
@@ -143,3 +146,20 @@ def test_a_profile_does_not_shift_the_colors():
     layer.get_image().set_color_profile(Gimp.ColorProfile.new_rgb_adobe())
     recolor(layer, swap="#c82828=#10e020")
     assert tuple(raw(layer)[0, 0]) == (0x10, 0xE0, 0x20, 255)
+
+
+def test_a_recolored_shadow_counts_as_painted_on(log):
+    layer = open_art(art.block())
+    shadow = cast(layer)
+    recolor(shadow, swap="#000000=#102030")
+    update(layer.get_image())
+    assert (art.shown(read(shadow)) == (16, 32, 48, 255)).all(axis=2).any()
+    assert "painted on" in log.text()
+
+
+def test_a_layer_with_a_filter_keeps_its_other_indices():
+    layer = open_swatches("indexed")
+    add_filter(layer, "gegl:invert-gamma")
+    select(layer.get_image(), 0, 0, 4, 1)
+    recolor(layer, swap="1=2")
+    assert raw(layer)[..., 0].tolist() == [[0, 2, 2, 3], [0, 1, 2, 3]]

@@ -4,6 +4,7 @@ import json
 
 import numpy as np
 import pytest
+from gi.repository import Gimp
 
 from gimp import art
 from gimp.art import MIRROR, blank, block, cells_of, trimmed
@@ -95,6 +96,26 @@ def test_the_new_image_keeps_layers_groups_and_masks_apart(channels):
     assert (raw(new_group.get_mask()) == 255).all()
     assert covered(new_hat) == art.area(50, 8, 4, 2)
     assert size_of(backdrop) == (180, 80) and (read(backdrop) == art.GRAY).all()
+
+
+@pytest.mark.parametrize("precision", ["U8_NON_LINEAR", "U16_NON_LINEAR", "FLOAT_LINEAR"])
+def test_sprites_move_bit_for_bit(precision):
+    layer = open_art(art.ranger_sheet())
+    if precision != "U8_NON_LINEAR":
+        layer.get_image().convert_precision(getattr(Gimp.Precision, precision))
+    sprites, _ = cast(layer, pad="2,0,2,0").get_image().get_layers()
+    assert np.array_equal(raw(sprites), padded(raw(layer)))
+
+
+def test_the_shadow_of_another_layer_follows_into_the_new_image(log):
+    image = new_image(160, 80)
+    first, second = [add_layer(image, art.ranger_sheet(), name=name) for name in "ab"]
+    cast(first, reach_x=0.0, **CELLS)
+    grown = cast(second, pad="2,0,2,0").get_image()
+    before = on_canvas(grown.get_layer_by_name("a shadow"))
+    update(grown)
+    assert np.array_equal(on_canvas(grown.get_layer_by_name("a shadow")), before)
+    assert "left as they are" not in log.text()
 
 
 def test_a_keyed_sheet_grows_in_its_key():
