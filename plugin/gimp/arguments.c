@@ -104,6 +104,19 @@ void arguments_write(GimpProcedureConfig *config, Doors doors, const Settings *s
     g_object_thaw_notify(G_OBJECT(config));
 }
 
+GimpProcedure *layers_procedure_new(GimpPlugIn *plug_in, const char *name, GimpRunImageFunc run,
+                                    const char *menu, const char *label)
+{
+    GimpProcedure *procedure =
+        gimp_image_procedure_new(plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, run, NULL, NULL);
+    gimp_procedure_set_image_types(procedure, "*");
+    gimp_procedure_set_sensitivity_mask(procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
+                                                       GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
+    gimp_procedure_set_menu_label(procedure, label);
+    gimp_procedure_add_menu_path(procedure, menu);
+    return procedure;
+}
+
 GimpValueArray *procedure_failure(GimpProcedure *procedure, GError **error)
 {
     gboolean is_usage = g_error_matches(*error, SHADOW_ERROR, SHADOW_ERROR_USAGE);

@@ -16,6 +16,10 @@ gboolean arguments_read(GimpProcedureConfig *config, Doors doors, Settings *sett
 /* Sets the arguments, and empties `options`. */
 void arguments_write(GimpProcedureConfig *config, Doors doors, const Settings *settings);
 
+/* For images of any type, with one or more drawables selected. */
+GimpProcedure *layers_procedure_new(GimpPlugIn *plug_in, const char *name, GimpRunImageFunc run,
+                                    const char *menu, const char *label);
+
 /* Takes the error: the request's fault or the run's, by its code. */
 GimpValueArray *procedure_failure(GimpProcedure *procedure, GError **error);
 GimpValueArray *procedure_status(GimpProcedure *procedure, GimpPDBStatusType status);

@@ -11,14 +11,21 @@ static GPtrArray *in_stack_order(GimpImage *image, GPtrArray *layers)
     return sorted;
 }
 
+static Selection steal_selection(Selection *selection)
+{
+    Selection stolen = *selection;
+    *selection = (Selection){0};
+    return stolen;
+}
+
 Body *body_of_shadow(GimpImage *image, GimpLayer *shadow, GError **error)
 {
     g_autoptr(Memo) memo = memo_read(image, shadow, error);
     if (memo && memo->sources) {
         Body *body = g_new(Body, 1);
-        *body = (Body){image, in_stack_order(image, memo->sources), memo->selection, shadow, memo};
-        memo->selection = (Selection){0};
-        memo = NULL;
+        *body = (Body){image, in_stack_order(image, memo->sources),
+                       steal_selection(&memo->selection), shadow, NULL};
+        body->memo = g_steal_pointer(&memo);
         return body;
     }
     if (memo)
@@ -64,16 +71,16 @@ Body *body_of_drawables(GimpImage *image, GimpDrawable **drawables, GError **err
         if (layer_is_shadow(chosen->pdata[i]))
             g_ptr_array_remove_index(chosen, i);
 
-    Body *body = chosen->len ? g_new0(Body, 1) : body_of_shadow(image, first, error);
+    if (chosen->len) {
+        Body *body = g_new(Body, 1);
+        *body = (Body){image, g_steal_pointer(&chosen), steal_selection(&selection), NULL, NULL};
+        find_shadow(body);
+        return body;
+    }
+    Body *body = body_of_shadow(image, first, error);
     if (body && selection.mask.pixels) {
         selection_clear(&body->selection);
-        body->selection = selection;
-        selection = (Selection){0};
-    }
-    if (chosen->len) {
-        body->image = image;
-        body->layers = g_steal_pointer(&chosen);
-        find_shadow(body);
+        body->selection = steal_selection(&selection);
     }
     return body;
 }

@@ -35,8 +35,9 @@ static gboolean plan_flip(Flipping *flipping, const Body *body, const Settings *
                           GError **error)
 {
     flipping->reading = reading_for_flip(body, settings, error);
-    if (!flipping->reading ||
-        !check_status(sps_sheet_flip(flipping->reading->sheet, settings->flip, &flipping->flipped),
+    if (!flipping->reading)
+        return !*error;
+    if (!check_status(sps_sheet_flip(flipping->reading->sheet, settings->flip, &flipping->flipped),
                       NULL, error))
         return FALSE;
     if (changes_size(flipping) && body->selection.mask.pixels)
@@ -114,12 +115,7 @@ static GimpValueArray *run(GimpProcedure *procedure, GimpRunMode run_mode, GimpI
 GimpProcedure *palette_procedure_new(GimpPlugIn *plug_in, const char *name)
 {
     GimpProcedure *procedure =
-        gimp_image_procedure_new(plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, run, NULL, NULL);
-    gimp_procedure_set_image_types(procedure, "*");
-    gimp_procedure_set_sensitivity_mask(procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
-                                                       GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
-    gimp_procedure_set_menu_label(procedure, _("Sprite Pa_lette..."));
-    gimp_procedure_add_menu_path(procedure, "<Image>/Colors/Map");
+        layers_procedure_new(plug_in, name, run, "<Image>/Colors/Map", _("Sprite Pa_lette..."));
     gimp_procedure_set_documentation(
         procedure, _("Swap, tint or reduce the colors of sprites, or flip their frames"),
         _("The selected layers change in place, within the selection. Alpha never changes, and "

@@ -127,6 +127,7 @@ static gboolean adopt(Reading *reading, Attempt *attempt, GError **error)
     reading->art = g_steal_pointer(&attempt->art);
     reading->sheet = g_steal_pointer(&attempt->sheet);
     reading->report = attempt->report;
+    reading->status = attempt->status;
     return atlas_check_status(reading->atlas, attempt->status, &attempt->report, error);
 }
 
@@ -213,22 +214,30 @@ static Reading *reading_alloc(const Settings *settings)
     return reading;
 }
 
-Reading *reading_for_flip(const Body *body, const Settings *settings, GError **error)
+static gboolean read_frames_to_flip(Reading *reading, const Body *body, GError **error)
 {
-    g_autoptr(Reading) reading = reading_alloc(settings);
     sps_settings *core = &reading->settings.core;
     g_autoptr(GPtrArray) timeline = timeline_find(body->image, core->frames, body->layers);
-    sps_rect covered = composite_bounds(body->image, body->layers);
     core->baked = SPS_BAKED_CAST;
     if (!timeline && !body->selection.mask.pixels)
-        return read_frames(reading, body, error) ? g_steal_pointer(&reading) : NULL;
+        return read_frames(reading, body, error);
     core->frames = timeline ? SPS_FRAMES_WHOLE : core->frames;
+    sps_rect covered = composite_bounds(body->image, body->layers);
     g_auto(Attempt) attempt = {.area = timeline
                                            ? canvas_rect(body->image)
                                            : sps_rect_intersect(covered, body->selection.rect)};
-    gboolean read = attempt_area(&attempt, body, covered, (sps_source){0}, *core, error) &&
-                    adopt(reading, &attempt, error);
-    return read ? g_steal_pointer(&reading) : NULL;
+    return attempt_area(&attempt, body, covered, (sps_source){0}, *core, error) &&
+           adopt(reading, &attempt, error);
+}
+
+Reading *reading_for_flip(const Body *body, const Settings *settings, GError **error)
+{
+    g_autoptr(Reading) reading = reading_alloc(settings);
+    if (read_frames_to_flip(reading, body, error))
+        return g_steal_pointer(&reading);
+    if (reading->status == SPS_ERROR_EMPTY)
+        g_clear_error(error);
+    return NULL;
 }
 
 Reading *reading_new(const Body *body, const Settings *settings, GError **error)

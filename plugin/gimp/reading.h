@@ -13,6 +13,7 @@ typedef struct {
     GPtrArray *timeline; /* the frame layers, if the frames are layers */
     sps_sheet *sheet;
     sps_report report;
+    sps_status status; /* of reading the sheet */
     sps_destination destination;
     GPtrArray *warnings;
 
@@ -24,7 +25,7 @@ typedef struct {
 /* Counted, since a preview's worker may outlive the dialog's use of it. */
 Reading *reading_new(const Body *body, const Settings *settings, GError **error);
 /* The frames to flip: a selection gives their bounds, and each layer of an animation is flipped
- * as it is. */
+ * as it is. NULL without an error if there is nothing to flip. */
 Reading *reading_for_flip(const Body *body, const Settings *settings, GError **error);
 
 Reading *reading_ref(Reading *reading);

@@ -92,28 +92,45 @@ static RecipeTarget target_of(Recoloring *recoloring, const Patch *patch, const 
 }
 
 /* Only pixels that changed go back through a conversion, so the others stay exact at any depth. */
-static gboolean take_changes(const Recoloring *recoloring, Patch *patch, GError **error)
+static gboolean convert_changes(const Patch *patch, const sps_image *before, GError **error)
 {
-    g_autoptr(Art) before = work_of(recoloring, patch, error);
-    if (!before)
-        return FALSE;
     const sps_image *work = &patch->work->image;
     const sps_image *raw = &patch->raw->image;
-    gsize count = (gsize)work->width * work->height;
-    patch->changed = memcmp(before->image.pixels, work->pixels, count * work->pixel_size) != 0;
-    if (recoloring->indexed) {
-        indices_join(work, raw);
-        return TRUE;
-    }
     g_autoptr(Art) after =
         converted(patch->work, color_format_of(patch->drawable, work->pixel_size),
                   gimp_drawable_get_format(patch->drawable), error);
-    for (gsize i = 0; after && i < count; i++)
-        if (memcmp(before->image.pixels + i * work->pixel_size, work->pixels + i * work->pixel_size,
+    for (gsize i = 0; after && i < (gsize)work->width * work->height; i++)
+        if (memcmp(before->pixels + i * work->pixel_size, work->pixels + i * work->pixel_size,
                    work->pixel_size) != 0)
             memcpy(raw->pixels + i * raw->pixel_size, after->image.pixels + i * raw->pixel_size,
                    raw->pixel_size);
     return after != NULL;
+}
+
+static gboolean differ(const sps_image *a, const sps_image *b)
+{
+    return memcmp(a->pixels, b->pixels, (gsize)a->stride * a->height) != 0;
+}
+
+/* Brings the work back into the raw pixels. */
+static gboolean take_changes(const Recoloring *recoloring, Patch *patch, GError **error)
+{
+    const sps_image *work = &patch->work->image;
+    if (!recoloring->indexed && gimp_drawable_get_format(patch->drawable) ==
+                                    color_format_of(patch->drawable, work->pixel_size)) {
+        patch->changed = differ(&patch->raw->image, work);
+        art_free(patch->raw);
+        patch->raw = g_steal_pointer(&patch->work);
+        return TRUE;
+    }
+    g_autoptr(Art) before = work_of(recoloring, patch, error);
+    if (!before)
+        return FALSE;
+    patch->changed = differ(&before->image, work);
+    if (!recoloring->indexed)
+        return convert_changes(patch, &before->image, error);
+    indices_join(work, &patch->raw->image);
+    return TRUE;
 }
 
 static gboolean recolor(Recoloring *recoloring, const Body *body, const Settings *settings,

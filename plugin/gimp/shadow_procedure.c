@@ -125,12 +125,7 @@ static GimpValueArray *run(GimpProcedure *procedure, GimpRunMode run_mode, GimpI
 GimpProcedure *shadow_procedure_new(GimpPlugIn *plug_in, const char *name)
 {
     GimpProcedure *procedure =
-        gimp_image_procedure_new(plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, run, NULL, NULL);
-    gimp_procedure_set_image_types(procedure, "*");
-    gimp_procedure_set_sensitivity_mask(procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
-                                                       GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
-    gimp_procedure_set_menu_label(procedure, _("Sp_rite Shadow..."));
-    gimp_procedure_add_menu_path(procedure, SHADOW_MENU);
+        layers_procedure_new(plug_in, name, run, SHADOW_MENU, _("Sp_rite Shadow..."));
     gimp_procedure_set_documentation(
         procedure, _("Cast the shadow of a sprite, a sheet or an animation"),
         _("The selected layers cast one shadow, which goes into a layer under them. If the frames "

@@ -61,13 +61,9 @@ static GimpValueArray *run(GimpProcedure *procedure, G_GNUC_UNUSED GimpRunMode r
 GimpProcedure *update_procedure_new(GimpPlugIn *plug_in, const char *name)
 {
     GimpProcedure *procedure =
-        gimp_image_procedure_new(plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, run, NULL, NULL);
-    gimp_procedure_set_image_types(procedure, "*");
-    gimp_procedure_set_sensitivity_mask(procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
-                                                       GIMP_PROCEDURE_SENSITIVE_DRAWABLES |
+        layers_procedure_new(plug_in, name, run, SHADOW_MENU, _("_Update Sprite Shadows"));
+    gimp_procedure_set_sensitivity_mask(procedure, gimp_procedure_get_sensitivity_mask(procedure) |
                                                        GIMP_PROCEDURE_SENSITIVE_NO_DRAWABLES);
-    gimp_procedure_set_menu_label(procedure, _("_Update Sprite Shadows"));
-    gimp_procedure_add_menu_path(procedure, SHADOW_MENU);
     gimp_procedure_set_documentation(procedure, _("Cast every sprite shadow of the image again"),
                                      _("Names, masks and opacities stay. Shadows that were painted "
                                        "on or lost their source are skipped and named."),

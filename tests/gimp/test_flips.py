@@ -82,3 +82,10 @@ def test_the_mask_of_a_group_flips_with_its_layers():
     recolor(group, flip="vertical", **CELLS)
     assert np.array_equal(raw(layer), each_flipped(SHEET, "vertical"))
     assert np.array_equal(raw(mask), each_flipped(before, "vertical"))
+
+
+def test_flipping_nothing_is_no_error():
+    layer = open_art(art.block())
+    select(layer.get_image(), 30, 30, 5, 5)
+    recolor(layer, flip="horizontal")
+    assert np.array_equal(raw(layer), art.block())

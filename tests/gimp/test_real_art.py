@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gimp import art
-from gimp.studio import all_layers, cast, cast_frames, covered, load, on_canvas, seen
+from gimp.studio import add_filter, all_layers, cast, cast_frames, covered, load, on_canvas, seen
 
 
 def assert_filled_cells_have_shadows(before, shadow, columns, rows):
@@ -37,3 +37,10 @@ def test_a_gif_keeps_its_frames(shared_art):
     frames = cast_frames(layers[0])
     for frame, layer in zip(frames, layers[::-1], strict=True):
         assert frame.is_indexed() and len(covered(frame)) > len(covered(layer))
+
+
+def test_the_live_filter_shades_a_keyed_sheet_with_a_caption(shared_art):
+    (layer,) = load(shared_art / "sheets" / "magenta-wolf-with-caption.png").get_layers()
+    add_filter(layer, "spriteshadow:cast")
+    shadows = (seen(layer.get_image()) == (0, 0, 0, 128)).all(axis=2)
+    assert all(cell.any() for cell in art.cells_of(shadows, 5, 1))
