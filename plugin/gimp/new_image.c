@@ -13,7 +13,7 @@ static GimpImage *start_copy(GimpImage *image, int width, int height)
     GimpImage *copy = gimp_image_duplicate(image);
     gimp_image_undo_disable(copy);
     gimp_selection_none(copy);
-    for (int guide = gimp_image_find_next_guide(copy, 0); guide;
+    for (guint guide = gimp_image_find_next_guide(copy, 0); guide;
          guide = gimp_image_find_next_guide(copy, 0))
         gimp_image_delete_guide(copy, guide);
     gimp_image_resize(copy, width, height, 0, 0);

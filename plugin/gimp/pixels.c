@@ -1,9 +1,13 @@
 #include "gimp/pixels.h"
 
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 enum {
-    TILE_CACHE_SIZE = 1 << 20
+    TILE_CACHE_SIZE = 1 << 20,
+    HUGE_PAGE = 2 << 20
 };
 
 /* babl's defaults suit a process that lives long: on its first conversion it spends 300 ms timing
@@ -55,10 +59,24 @@ const Babl *color_format_of(GimpDrawable *drawable, int pixel_size)
                : babl_format_with_space(encoding, gimp_drawable_get_format(drawable));
 }
 
+Art *pixels_new(sps_rect rect, int pixel_size, GError **error)
+{
+    Art *art = art_new(rect.width, rect.height, pixel_size, NULL, error);
+#ifdef MADV_HUGEPAGE
+    /* Faulting small pages in takes half the time of reading a large layer. */
+    gsize size = art ? (gsize)art->image.stride * rect.height : 0;
+    if (size / HUGE_PAGE > 1) {
+        gsize skipped = -(guintptr)art->image.pixels % HUGE_PAGE;
+        madvise(art->image.pixels + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE,
+                MADV_HUGEPAGE);
+    }
+#endif
+    return art;
+}
+
 Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GError **error)
 {
-    Art *art =
-        art_new(rect.width, rect.height, babl_format_get_bytes_per_pixel(format), NULL, error);
+    Art *art = pixels_new(rect, babl_format_get_bytes_per_pixel(format), error);
     sps_rect own = drawable_rect(drawable);
     sps_rect common = sps_rect_intersect(own, rect);
     if (!art || !common.width)

@@ -20,6 +20,9 @@ gboolean rect_contains(sps_rect outer, sps_rect inner);
 /* SPS_RGBA8 or SPS_RGBA16 in the drawable's own colour space, so that no profile shifts a value. */
 const Babl *color_format_of(GimpDrawable *drawable, int pixel_size);
 
+/* As art_new(), for pixels that will all be written. */
+Art *pixels_new(sps_rect rect, int pixel_size, GError **error);
+
 /* Zero outside the drawable. */
 Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GError **error);
 

@@ -43,9 +43,7 @@ static Art *read_moved(GimpDrawable *drawable, const Rearrangement *plan, MoveFr
         is_known ? NULL
                  : pixels_read(drawable, plan->from, gimp_drawable_get_format(drawable), error);
     const Art *before = is_known ? plan->known : read;
-    g_autoptr(Art) after =
-        before ? art_new(plan->to.width, plan->to.height, before->image.pixel_size, NULL, error)
-               : NULL;
+    g_autoptr(Art) after = before ? pixels_new(plan->to, before->image.pixel_size, error) : NULL;
     if (!after ||
         !check_status(move(plan->how, &before->image, &after->image, filler.bytes), NULL, error))
         return NULL;

@@ -27,7 +27,7 @@ gboolean shadow_layer_prepare(ShadowLayer *shadow, const Body *body, const Casti
         .body = body,
         .casting = casting,
         .rect = {place.x + drawn.x, place.y + drawn.y, drawn.width, drawn.height},
-        .pixels = art_new(drawn.width, drawn.height, SPS_RGBA8, NULL, error),
+        .pixels = pixels_new(drawn, SPS_RGBA8, error),
         .memo = {settings_to_remember(casting), body->layers, body->selection,
                  body->memo ? body->memo->frames : NULL, 0, casting->report.keyed},
     };
