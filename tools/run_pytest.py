@@ -29,8 +29,7 @@ def run_inside(arguments: list[str], with_window: bool, extra: dict[str, str]) -
         output, log = folder / "output", folder / "gimp.log"
         variables = private_gimp.environment(private_gimp.TEST_PROFILE) | extra
         variables |= {"PYTEST_OUTPUT": str(output), "TEST_GIMP_LOG": str(log)}
-        if not with_window:
-            variables["GIMP_LOG"] = str(log)
+
         variables |= {"XDG_CONFIG_HOME": str(folder / "config")}
         command = private_gimp.console_command(private_gimp.PYTHON, code)
         if with_window:

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/orient.h"
+#include "detect/grids.h"
 #include "sheet/sheet.h"
 
 static sps_frame flipped_frame(sps_frame frame, sps_flip flip)
@@ -21,6 +22,31 @@ static sps_frame flipped_frame(sps_frame frame, sps_flip flip)
     return frame;
 }
 
+/* Text past the last cells, such as a credit, stays to their right or below them. */
+static sps_status find_margins(sps_flipped *flipped)
+{
+    const sps_sheet *sheet = flipped->sheet;
+    const sps_grid *grid = &sheet->report.grid;
+    if (!sheet->report.caption_count)
+        return SPS_OK;
+    sps_mask visible;
+    sps_status status = sps_visible_mask(sheet, &visible);
+    if (status == SPS_OK) {
+        sps_rect cells =
+            sps_rect_grown(sps_grid_extent(grid), sps_max(grid->margin, grid->spacing));
+        int32_t right = sps_rect_right(cells);
+        int32_t bottom = sps_rect_bottom(cells);
+        sps_mask side = sps_mask_crop(&visible, (sps_rect){right, 0, visible.width, bottom});
+        sps_mask footer =
+            sps_mask_crop(&visible, (sps_rect){0, bottom, visible.width, visible.height});
+        flipped->side = (sps_rect){right, 0, side.width, sps_rect_bottom(sps_mask_bounds(&side))};
+        flipped->footer =
+            (sps_rect){0, bottom, sps_rect_right(sps_mask_bounds(&footer)), footer.height};
+    }
+    sps_release(&sheet->context, visible.pixels);
+    return status;
+}
+
 static sps_status lay_out_grid(sps_flipped *flipped, sps_grid grid)
 {
     flipped->grid = grid;
@@ -29,6 +55,11 @@ static sps_status lay_out_grid(sps_flipped *flipped, sps_grid grid)
     int64_t wider = grid.cell_height - grid.cell_width;
     int64_t width = flipped->width + grid.columns * wider;
     int64_t height = flipped->height - grid.rows * wider;
+    if (find_margins(flipped) != SPS_OK)
+        return SPS_ERROR_MEMORY;
+    int32_t margins_height = flipped->side.height + flipped->footer.height;
+    width = width > flipped->footer.width ? width : flipped->footer.width;
+    height = height > margins_height ? height : margins_height;
     if (!sps_size_fits(width, height))
         return SPS_ERROR_RESULT_TOO_LARGE;
     flipped->width = (int32_t)width;
@@ -156,6 +187,15 @@ static void move_frame(const sps_flipped *flipped, size_t i, const sps_image *so
     sps_image_copy(target, to->rect.x, to->rect.y, &stored, flip);
 }
 
+static void move_margins(const sps_flipped *flipped, const sps_image *source,
+                         const sps_image *target)
+{
+    sps_image side = sps_image_crop(source, flipped->side);
+    sps_image footer = sps_image_crop(source, flipped->footer);
+    sps_image_copy(target, target->width - side.width, 0, &side, SPS_FLIP_NONE);
+    sps_image_copy(target, 0, target->height - footer.height, &footer, SPS_FLIP_NONE);
+}
+
 sps_status sps_flipped_move(const sps_flipped *flipped, const sps_image *source,
                             const sps_image *target, const void *empty)
 {
@@ -164,10 +204,12 @@ sps_status sps_flipped_move(const sps_flipped *flipped, const sps_image *source,
         source->pixels == target->pixels || !sps_same_size(source, &flipped->sheet->image) ||
         target->width != flipped->width || target->height != flipped->height)
         return SPS_ERROR_ARGUMENT;
-    if (flipped->moved)
+    if (flipped->moved) {
         sps_image_fill(target, empty);
-    else
+        move_margins(flipped, source, target);
+    } else {
         sps_image_copy(target, 0, 0, source, SPS_FLIP_NONE);
+    }
     for (size_t i = 0; i < flipped->count; i++)
         move_frame(flipped, i, source, target);
     return SPS_OK;

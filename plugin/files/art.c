@@ -137,7 +137,9 @@ const sps_palette *art_shared_palette(GPtrArray *arts)
 void art_empty_pixel(const Art *art, guint8 pixel[SPS_RGBA16])
 {
     memset(pixel, 0, SPS_RGBA16);
-    if (art->opaque || art->image.pixel_size == SPS_INDEXED)
+    sps_settings usual = sps_settings_default();
+    if (art->opaque || art->image.pixel_size == SPS_INDEXED ||
+        sps_image_key(&art->image, &usual, &(sps_color){0}))
         memcpy(pixel, art->image.pixels, art->image.pixel_size);
     if (art->image.pixel_size != SPS_INDEXED || !art->palette.colors[*pixel].a)
         return;

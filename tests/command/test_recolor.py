@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from command.support import colors, files, hero, read_indexed, rgba, run, same, save, save_atlas
 from command.support import save_indexed, untrimmed, walk, write_indexed
-from PIL import Image, ImageColor, ImageOps
+from PIL import Image, ImageColor, ImageDraw, ImageOps
 from sample_art import ranger
 
 FLIPS = {
@@ -105,3 +105,16 @@ def test_an_empty_frame_flips_too():
     run("recolor --flip transpose -o out art")
     assert Image.open("out/void.png").size == (6, 4)
     assert same("out/hero.png", ImageOps.mirror(ranger().rotate(-90, expand=True)))
+
+
+def test_turning_a_sheets_cells_keeps_the_credit_below_them():
+    sheet = Image.new("RGBA", (4 * 48, 32 + 10), (255, 0, 255, 255))
+    for column in range(4):
+        sheet.alpha_composite(ranger(), (column * 48 + 12, 2))
+    for x in range(2, 42, 5):
+        ImageDraw.Draw(sheet).line([(x, 34), (x, 40), (x + 3, 40), (x + 3, 34)], "white")
+    save(sheet, "in.png")
+    run("recolor --cell 48x32 --flip rotate-90 -o out.png in.png")
+    turned = Image.open("out.png")
+    assert turned.size == (4 * 32, 48 + 10)
+    assert same(turned.crop((0, 48, 64, 58)), sheet.crop((0, 32, 64, 42)))

@@ -210,7 +210,7 @@ class Log:
     """What GIMP has told the user since this was made."""
 
     def __init__(self):
-        self.path = Path(os.environ["GIMP_LOG"])
+        self.path = Path(os.environ["TEST_GIMP_LOG"])
         self.start = self.path.stat().st_size
 
     def text(self):

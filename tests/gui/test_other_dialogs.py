@@ -1,5 +1,6 @@
+import pytest
 import sample_art
-from desktop import focus, pixels_of, press, wait_for, windows
+from desktop import focus, paint, pixels_of, press, wait_for, windows
 from gi.repository import Gimp
 from gui.results import state_of
 from PIL import Image, ImageColor
@@ -40,17 +41,38 @@ def test_a_swatch_chooses_its_replacement(canvas):
     assert (0, 0, 255) in colors_of(canvas.layer) and outline not in colors_of(canvas.layer)
 
 
-def test_a_flip_that_turns_the_canvas_is_one_undo_step(canvas):
-    before = state_of(canvas.image)
+def in_a_group(canvas):
+    group = Gimp.GroupLayer.new(canvas.image, "group")
+    canvas.image.insert_layer(group, None, 0)
+    canvas.image.reorder_item(canvas.layer, group, 0)
+    return group
+
+
+@pytest.mark.parametrize("grouped", [False, True])
+@pytest.mark.parametrize("options", ["--gray 100", "--flip horizontal", "--flip rotate-90"])
+def test_a_transform_with_masks_and_filters_is_one_undo_step(canvas, options, grouped):
+    target = in_a_group(canvas) if grouped else canvas.layer
+    target.add_mask(target.create_mask(Gimp.AddMaskType.WHITE))
+    paint(target.get_mask(), Image.new("RGB", (3, 5), "gray"))
+    if options == "--gray 100":
+        canvas.layer.append_filter(Gimp.DrawableFilter.new(canvas.layer, "gegl:invert-gamma", ""))
+
+    def state():
+        return canvas.image.get_width(), pixels_of(canvas.layer), pixels_of(target.get_mask())
+
+    before = state()
     procedure = Gimp.get_pdb().lookup_procedure("plug-in-sprite-palette")
     config = procedure.create_config()
     config.set_property("image", canvas.image)
-    config.set_core_object_array("drawables", [canvas.layer])
-    config.set_property("options", "--flip rotate-90 --gray 100")
+    config.set_core_object_array("drawables", [target])
+    config.set_property("options", options)
     procedure.run(config)
-    assert state_of(canvas.image)[:2] == (before[1], before[0])
+    after = state()
+    assert after != before
     canvas.press("ctrl+z")
-    wait_for(lambda: state_of(canvas.image) == before, "the undo")
+    wait_for(lambda: state() == before, "the undo")
+    canvas.press("ctrl+y")
+    wait_for(lambda: state() == after, "the redo")
 
 
 def test_the_batch_dialog_writes_a_folder(canvas, tmp_path):

@@ -164,6 +164,7 @@ typedef struct sps_flipped {
     /* Private. */
     const sps_sheet *sheet;
     sps_flip flip;
+    sps_rect side, footer;
 } sps_flipped;
 
 /* `flipped` borrows the sheet: clear it first. */
