@@ -8,6 +8,11 @@
 #include "detect/grids.h"
 #include "sheet/sheet.h"
 
+/* Between turned cells and the text past them: a figure that touched it would take it in. */
+enum {
+    TEXT_CLEARANCE = 4
+};
+
 static sps_frame flipped_frame(sps_frame frame, sps_flip flip)
 {
     sps_rect trimmed = {frame.trim_x, frame.trim_y, frame.rect.width, frame.rect.height};
@@ -57,6 +62,8 @@ static sps_status lay_out_grid(sps_flipped *flipped, sps_grid grid)
     int64_t height = flipped->height - grid.rows * wider;
     if (find_margins(flipped) != SPS_OK)
         return SPS_ERROR_MEMORY;
+    width += sps_rect_is_empty(flipped->side) ? 0 : TEXT_CLEARANCE;
+    height += sps_rect_is_empty(flipped->footer) ? 0 : TEXT_CLEARANCE;
     int32_t margins_height = flipped->side.height + flipped->footer.height;
     width = width > flipped->footer.width ? width : flipped->footer.width;
     height = height > margins_height ? height : margins_height;
