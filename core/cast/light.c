@@ -20,7 +20,8 @@ sps_lighting sps_sun(double hour, double latitude, double tilt)
 
     double per_height =
         1 / sps_fmax(fabs(down), sqrt(east * east + north * north) / longest_shadow);
-    double day = sps_fclamp(down / twilight, 0, 1);
+    /* The cosine of a right angle is not quite 0, but at 6 and 18 the sun is down. */
+    double day = down < 1e-9 ? 0 : sps_fmin(down / twilight, 1);
     return (sps_lighting){east * per_height, -north * per_height * tilt, day * day * (3 - 2 * day)};
 }
 
