@@ -17,9 +17,10 @@ typedef struct cell_load {
 
 typedef struct census {
     size_t figures, filled, crowded;
-    size_t gaps;         /* empty cells just left of a filled one */
-    size_t clipped;      /* figures that would lose a sliver to the next cell */
-    int32_t most_offset; /* of a cell's figures from its middle, sideways */
+    size_t gaps;                      /* empty cells just left of a filled one */
+    size_t clipped;                   /* figures that would lose a sliver to the next cell */
+    int32_t most_offset;              /* of a cell's figures from its middle, sideways */
+    int32_t first_offset, most_drift; /* the first cell's, and how far the others' are from it */
 } census;
 
 /* Frames that touch make one part, but that reaches far into both cells. */
@@ -83,6 +84,8 @@ static sps_status take_census(const sps_evidence *evidence, const sps_grid *grid
         sps_rect cell = sps_grid_cell(grid, i);
         int32_t offset = cells[i].all.x + cells[i].all.width / 2 - cell.x - cell.width / 2;
         counts->most_offset = sps_max(counts->most_offset, cells[i].count ? abs(offset) : 0);
+        counts->first_offset = i ? counts->first_offset : offset;
+        counts->most_drift = sps_max(counts->most_drift, abs(offset - counts->first_offset));
         counts->crowded += is_crowded(&cells[i], grid);
     }
     sps_release(evidence->context, cells);
@@ -110,6 +113,15 @@ static bool is_in_order(const sps_grid *grid, census counts)
     return !counts.gaps && counts.filled > 2 && grid->columns > 2 && counts.most_offset <= slack;
 }
 
+/* One figure in every cell, at the very pitch of the cells, though perhaps not in their middle. */
+static bool keeps_pitch(const sps_comparison *cells, const sps_grid *grid, census counts)
+{
+    bool repeats = !cells->differ ||
+                   (grid->columns > 3 && counts.most_drift <= 1 && sps_are_alike(cells, 0.9));
+    return repeats && counts.filled == sps_grid_count(grid) && counts.figures == counts.filled &&
+           has_frame_shape(grid, 3);
+}
+
 /* Some grid always fits a few specks that lie far apart. */
 static bool is_chance(const sps_comparison *cells, const sps_grid *grid, census counts)
 {
@@ -128,7 +140,8 @@ static bool are_frames(const sps_comparison *cells, const sps_grid_guess *guess,
         return false;
     bool in_order = is_in_order(&guess->grid, counts) && 3 * cells->heaviest < 2 * cells->mass;
     if (is_chance(cells, &guess->grid, counts))
-        return in_order && counts.figures == counts.filled && has_frame_shape(&guess->grid, 3);
+        return keeps_pitch(cells, &guess->grid, counts) ||
+               (in_order && counts.figures == counts.filled && has_frame_shape(&guess->grid, 3));
     if (in_order)
         return true;
     if (counts.filled >= SPS_CROWD && guess->coherence >= 0.5)
