@@ -47,20 +47,68 @@ sps_sketch sps_sketch_of(const sps_mask *shape, const sps_image *image, const sp
     return sketch;
 }
 
-double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b)
+/* The mass that both have when the pixel (0, 0) of `a` lies on (dx, dy) of `b`. */
+static double shared_mass(const sps_sketch *a, const sps_sketch *b, int32_t dx, int32_t dy)
 {
-    if (a->mass == 0 || b->mass == 0)
-        return 0;
-    int32_t dx = sps_round(b->centre.x - a->centre.x);
-    int32_t dy = sps_round(b->centre.y - a->centre.y);
     sps_rect common = sps_rect_intersect((sps_rect){0, 0, a->mask.width, a->mask.height},
                                          (sps_rect){-dx, -dy, b->mask.width, b->mask.height});
     int32_t count = 0;
     for (int32_t y = common.y; y < sps_rect_bottom(common); y += a->step)
         for (int32_t x = common.x; x < sps_rect_right(common); x += a->step)
             count += sps_mask_row(&a->mask, y)[x] && sps_mask_row(&b->mask, y + dy)[x + dx];
-    double shared = sps_fmin((double)count * a->step * a->step, sps_fmin(a->mass, b->mass));
+    return sps_fmin((double)count * a->step * a->step, sps_fmin(a->mass, b->mass));
+}
+
+double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b)
+{
+    if (a->mass == 0 || b->mass == 0)
+        return 0;
+    double shared = shared_mass(a, b, sps_round(b->centre.x - a->centre.x),
+                                sps_round(b->centre.y - a->centre.y));
     return shared / (a->mass + b->mass - shared);
+}
+
+bool sps_reaches_out(const sps_sketch *body, const sps_sketch *reaching, int32_t dx, int32_t dy)
+{
+    double added = reaching->mass - body->mass;
+    double room = (double)reaching->mask.width * reaching->mask.height -
+                  (double)body->mask.width * body->mask.height;
+    return added > 0 && added <= body->mass && 3 * added <= room &&
+           shared_mass(body, reaching, dx, dy) >= 0.9 * body->mass;
+}
+
+static bool has_pixel_near(const sps_mask *mask, int32_t x, int32_t y, int32_t reach)
+{
+    sps_rect around = sps_rect_intersect(sps_rect_grown((sps_rect){x, y, 1, 1}, reach),
+                                         (sps_rect){0, 0, mask->width, mask->height});
+    int32_t step = 1 + reach / 3;
+    for (y = around.y; y < sps_rect_bottom(around); y += step)
+        for (x = around.x; x < sps_rect_right(around); x += step)
+            if (sps_mask_row(mask, y)[x])
+                return true;
+    return false;
+}
+
+/* Whether `a` is thin lines of one colour, nearly all of which run close to those of `b`. */
+static bool follows_lines(const sps_sketch *a, const sps_sketch *b)
+{
+    if (a->mass == 0 || a->mass > 0.4 * a->mask.width * a->mask.height ||
+        a->mass > 1.25 * b->mass || sps_plainness(a) < 0.9)
+        return false;
+    int32_t dx = sps_round(b->centre.x - a->centre.x);
+    int32_t dy = sps_round(b->centre.y - a->centre.y);
+    int32_t reach = sps_max(1, a->mask.height / 16);
+    double close = 0;
+    for (int32_t y = 0; y < a->mask.height; y += a->step)
+        for (int32_t x = 0; x < a->mask.width; x += a->step)
+            close +=
+                sps_mask_row(&a->mask, y)[x] && has_pixel_near(&b->mask, x + dx, y + dy, reach);
+    return close * a->step * a->step >= 0.85 * a->mass;
+}
+
+bool sps_are_poses_in_lines(const sps_sketch *a, const sps_sketch *b)
+{
+    return follows_lines(a, b) && follows_lines(b, a);
 }
 
 double sps_mirror_likeness(const sps_sketch *a, const sps_sketch *b)

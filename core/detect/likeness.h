@@ -27,6 +27,12 @@ double sps_shape_likeness(const sps_sketch *a, const sps_sketch *b);
 /* The same for `b` mirrored, with their boxes on each other. */
 double sps_mirror_likeness(const sps_sketch *a, const sps_sketch *b);
 
+/* Whether `reaching` is `body`, at (dx, dy) in its box, and something thin that sticks out. */
+bool sps_reaches_out(const sps_sketch *body, const sps_sketch *reaching, int32_t dx, int32_t dy);
+
+/* Whether both are one stick figure, whose thin limbs have moved too far to overlap. */
+bool sps_are_poses_in_lines(const sps_sketch *a, const sps_sketch *b);
+
 /* From 0 to 1: how much of their colours they share. */
 double sps_color_likeness(const sps_sketch *a, const sps_sketch *b);
 

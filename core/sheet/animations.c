@@ -117,10 +117,24 @@ static bool is_animation(const resemblance *group)
            group->colors >= 0.65 * group->pairs;
 }
 
-static void compare_pair(resemblance *group, const sps_sketch *before, const sps_sketch *sketch,
-                         sps_pose *poses, size_t i)
+static int32_t left_of(const sps_sheet *sheet, size_t i)
 {
-    double shape = sps_shape_likeness(before, sketch);
+    return sheet->frames[i].trim_x + sheet->poses[i].figure.bounds.x;
+}
+
+static void compare_pair(resemblance *group, const sps_sketch *before, const sps_sketch *sketch,
+                         const sps_sheet *sheet, size_t i)
+{
+    sps_pose *poses = sheet->poses;
+    int32_t dx = left_of(sheet, group->last - 1) - left_of(sheet, i);
+    int32_t dy = group->latest.top - level_of(sheet, i).top;
+    /* A blade pulls the centre of mass aside, and thin limbs then miss each other altogether. */
+    bool same_body =
+        sps_reaches_out(before, sketch, dx, dy) || sps_reaches_out(sketch, before, -dx, -dy);
+    double shape = same_body ? 1 : sps_shape_likeness(before, sketch);
+    /* Alike enough for an animation only if the foot line repeats too. */
+    if (shape < 0.8 && sps_are_poses_in_lines(before, sketch))
+        shape = 0.8;
     double colors = sps_color_likeness(before, sketch);
     group->pairs++;
     group->shape += shape;
@@ -143,7 +157,7 @@ static void compare_frames(const sps_sheet *sheet, resemblance *groups)
                 sketched == group->last ? sketch : sketch_of(sheet, group->last - 1);
             sketch = sketch_of(sheet, i);
             sketched = i + 1;
-            compare_pair(group, &before, &sketch, sheet->poses, i);
+            compare_pair(group, &before, &sketch, sheet, i);
             follow_level(group, level_of(sheet, i));
         } else {
             group->first = group->before_last = group->latest = level_of(sheet, i);
