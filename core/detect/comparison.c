@@ -1,6 +1,7 @@
 /* Compares a sheet's supposed frames, each with the one before it. */
 #include "detect/verdict.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -29,6 +30,18 @@ static void add_traits(sps_comparison *figures, const sps_sketch *sketch)
     figures->heaviest = sps_fmax(figures->heaviest, sketch->mass);
 }
 
+/* Whether `right` mirrors the first figure, close beside a body that reaches far lower. */
+static bool flanks_body(const sps_comparison *figures, const sps_sketch *right, sps_rect box)
+{
+    sps_rect body = figures->last_box;
+    sps_rect left = figures->first_box;
+    int32_t gap = box.x - sps_rect_right(body);
+    return left.y == box.y && gap >= 0 && 2 * gap <= box.width &&
+           abs(body.x - sps_rect_right(left) - gap) <= 1 && figures->last.mass > right->mass &&
+           3 * (sps_rect_bottom(body) - sps_rect_bottom(box)) >= body.height &&
+           sps_mirror_likeness(&figures->first, right) >= 0.9;
+}
+
 bool sps_compare_next(sps_comparison *figures, sps_rect area)
 {
     const sps_evidence *evidence = figures->evidence;
@@ -46,6 +59,11 @@ bool sps_compare_next(sps_comparison *figures, sps_rect area)
     if (figures->count == 2 && box.y == figures->last_box.y &&
         2 * sps_rect_gap(box, figures->last_box) <= box.width)
         figures->mirrored = sps_mirror_likeness(&figures->last, &sketch);
+    figures->winged = figures->count == 3 && flanks_body(figures, &sketch, box);
+    if (figures->count == 1) {
+        figures->first = sketch;
+        figures->first_box = box;
+    }
     add_traits(figures, &sketch);
     figures->last = sketch;
     figures->last_area = area;
@@ -100,5 +118,5 @@ static bool are_letters(const sps_comparison *figures)
 
 bool sps_are_ornament(const sps_comparison *figures)
 {
-    return are_wings(figures) || are_posts(figures) || are_letters(figures);
+    return figures->winged || are_wings(figures) || are_posts(figures) || are_letters(figures);
 }

@@ -50,6 +50,9 @@ typedef struct sps_comparison {
     double fill;      /* of each figure's box, summed */
     double slimness;  /* each box's long side over its short one, summed */
     bool differ;      /* not all are copies of the first */
+    sps_sketch first;
+    sps_rect first_box;
+    bool winged; /* the figures are a body between its two wings */
 } sps_comparison;
 
 /* Adds the figure in `area`, if there is one. False once there are enough to judge by. */

@@ -67,3 +67,15 @@ def test_the_sun_on_the_horizon_is_down(hour):
     image = save(stick_figures([0]), "hero.png")
     assert "sun is down" in run(f"cast --hour {hour} -o out.png hero.png").stderr
     assert np.array_equal(rgba("out.png"), rgba(image))
+
+
+@pytest.mark.parametrize("feathers", [INK, (250, 220, 60, 255)])
+def test_a_body_between_detached_wings_is_one_sprite(feathers):
+    image = Image.new("RGBA", (64, 48))
+    image.paste(INK, (26, 14, 38, 44))
+    image.paste(feathers, (6, 14, 20, 24))
+    image.paste(feathers, (44, 14, 58, 24))
+    save(image, "angel.png")
+    run("cast -o auto.png angel.png")
+    run("cast --frames whole -o whole.png angel.png")
+    assert same("auto.png", "whole.png")
