@@ -5,21 +5,26 @@
 
 #include "common/messages.h"
 
-/* While a draft keeps up with the pointer, the real cast waits for this long a pause. */
 enum {
-    PAUSE_MILLISECONDS = 150
+    /* While a draft keeps up with the pointer, the real cast waits for this long a pause. */
+    PAUSE_MILLISECONDS = 150,
+    /* A cast this quick is worth waiting for: it then shows in the same frame as the fields. */
+    SAME_FRAME_MICROSECONDS = 6000,
 };
 
 typedef struct {
     Reading *reading;
     Settings settings;
     gint64 asked_at;
+    GAsyncQueue *done;
 } Order;
 
 static void order_free(gpointer data)
 {
-    reading_unref(((Order *)data)->reading);
-    g_free(data);
+    Order *order = data;
+    reading_unref(order->reading);
+    g_async_queue_unref(order->done);
+    g_free(order);
 }
 
 static void tell(const Preview *preview, const GError *error)
@@ -74,6 +79,7 @@ static void work(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
         g_task_return_pointer(task, casting, (GDestroyNotify)casting_free);
     else
         g_task_return_error(task, error);
+    g_async_queue_push(order->done, task);
 }
 
 static void start_order(Preview *preview);
@@ -122,11 +128,13 @@ static void start_order(Preview *preview)
         return;
     }
     Order *order = g_new(Order, 1);
-    *order = (Order){reading_ref(preview->reading), settings, preview->asked_at};
+    *order =
+        (Order){reading_ref(preview->reading), settings, preview->asked_at, g_async_queue_new()};
     g_autoptr(GTask) task = g_task_new(NULL, preview->closed, finish, preview);
     g_task_set_task_data(task, order, order_free);
     preview->busy = TRUE;
     g_task_run_in_thread(task, work);
+    g_async_queue_timeout_pop(order->done, SAME_FRAME_MICROSECONDS);
 }
 
 static void after_pause(gpointer data)
