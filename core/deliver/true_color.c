@@ -5,18 +5,10 @@
 
 static void shade_wide(uint8_t *pixel, sps_color shadow, bool hidden)
 {
-    uint16_t wide[4];
-    memcpy(wide, pixel, sizeof wide);
-    uint32_t channels[4] = {wide[0], wide[1], wide[2], hidden ? 0 : wide[3]};
-    if (channels[3] == UINT16_MAX)
-        return;
-    sps_blend_channels(
-        channels, channels,
-        (uint32_t[]){shadow.r * 257U, shadow.g * 257U, shadow.b * 257U, shadow.a * 257U},
-        UINT16_MAX);
-    for (int i = 0; i < 4; i++)
-        wide[i] = (uint16_t)channels[i];
-    memcpy(pixel, wide, sizeof wide);
+    static const uint16_t nothing[4];
+    uint16_t wide[4] = {(uint16_t)(shadow.r * 257), (uint16_t)(shadow.g * 257),
+                        (uint16_t)(shadow.b * 257), (uint16_t)(shadow.a * 257)};
+    sps_wide_over(pixel, hidden ? (const void *)nothing : pixel, wide);
 }
 
 static void shade_wide_row(const sps_picture_job *job, const sps_image *part, int32_t y,

@@ -11,6 +11,7 @@ enum {
     BIN_BITS = 11,
     BINS = 1 << BIN_BITS,
     COLOR_TOLERANCE = 4,
+    FAINTEST_GHOST = 176, /* over any shadow that artists paint */
     FEWEST_LOOSE = 4,
     BODY_PER_LOOSE = 200, /* a shadow is more than a speck beside its body */
     LOOSE_PER_BODY = 10,  /* and a body more than a speck in a cloud of smoke */
@@ -102,6 +103,43 @@ static sps_status mark_unknown(const sps_context *context, painted_search *searc
     return sps_keep_grounded(context, search->silhouette, marks);
 }
 
+/* The commonest alpha, if that is a ghost's and commoner than opaque; else 0. */
+static uint8_t ghost_alpha(const painted_search *search)
+{
+    int64_t counts[SPS_OPAQUE_FROM] = {0};
+    sps_span run = {0};
+    for (int32_t y = 0; next_translucent(search, &run, &y);)
+        for (int32_t x = run.left; x < run.right; x++)
+            counts[sps_mask_row(search->silhouette, y)[x]]++;
+    uint8_t alpha = FAINTEST_GHOST;
+    for (int i = FAINTEST_GHOST; i < SPS_OPAQUE_FROM; i++)
+        alpha = counts[i] > counts[alpha] ? (uint8_t)i : alpha;
+    return counts[alpha] > sps_count_opaque(search->silhouette, counts[alpha]) ? alpha : 0;
+}
+
+/* A ghost is searched as if it were opaque. */
+static sps_status mark_under_any_body(const sps_context *context, painted_search *search,
+                                      sps_mask *marks)
+{
+    uint8_t ghost = ghost_alpha(search);
+    if (!ghost)
+        return mark_unknown(context, search, marks);
+    const sps_mask *silhouette = search->silhouette;
+    sps_mask solid;
+    sps_status status = sps_mask_new(context, silhouette->width, silhouette->height, &solid);
+    for (int32_t y = 0; status == SPS_OK && y < solid.height; y++)
+        for (int32_t x = 0; x < solid.width; x++) {
+            uint8_t alpha = sps_mask_row(silhouette, y)[x];
+            sps_mask_row(&solid, y)[x] = alpha >= ghost ? 255 : alpha;
+        }
+    painted_search as_opaque = *search;
+    as_opaque.silhouette = &solid;
+    if (status == SPS_OK)
+        status = mark_unknown(context, &as_opaque, marks);
+    sps_release(context, solid.pixels);
+    return status;
+}
+
 static bool is_known(const sps_image *image, const sps_painted *known, int32_t x, int32_t y)
 {
     if (known->kind == SPS_PAINTED_INDEX)
@@ -185,7 +223,7 @@ sps_status sps_take_painted(const sps_context *context, const sps_image *image,
     }
     /* The artist's own may lie beside a known one. */
     marks = (sps_mask){0};
-    sps_status status = mark_unknown(context, &search, &marks);
+    sps_status status = mark_under_any_body(context, &search, &marks);
     take_marked(context, &search, marks, shadow);
     return status;
 }

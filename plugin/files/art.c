@@ -169,7 +169,7 @@ static gboolean put_in_cell(Art *joined, const Art *art, sps_rect cell, GError *
     return TRUE;
 }
 
-static int common_pixel_size(GPtrArray *arts)
+int art_common_pixel_size(GPtrArray *arts)
 {
     if (art_shared_palette(arts))
         return SPS_INDEXED;
@@ -192,7 +192,7 @@ Art *art_join(GPtrArray *arts, GError **error)
         return NULL;
     g_autoptr(Art) joined =
         art_new((gint64)grid.columns * cell.width, (gint64)grid.rows * cell.height,
-                common_pixel_size(arts), first, error);
+                art_common_pixel_size(arts), first, error);
     if (!joined)
         return NULL;
     joined->record = (Record){.painted = first->record.painted,

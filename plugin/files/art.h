@@ -60,6 +60,9 @@ void art_drop_shadows(Art *art);
  * record makes them an animation. */
 Art *art_join(GPtrArray *arts, GError **error);
 
+/* Indexed if they share a palette, RGBA16 if all are, and else RGBA8. */
+int art_common_pixel_size(GPtrArray *arts);
+
 /* The palette that all of them have, or NULL. */
 const sps_palette *art_shared_palette(GPtrArray *arts);
 

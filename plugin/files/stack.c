@@ -10,6 +10,8 @@ static gboolean add_part(const Art *body, GPtrArray *arts, guint index,
         return FALSE;
     art_free(arts->pdata[index]);
     arts->pdata[index] = part;
+    if (part->image.pixel_size == body->image.pixel_size)
+        return sps_image_blend(&body->image, 0, 0, &part->image) == SPS_OK;
     g_autoptr(Art) colors = art_to_rgba8(part, error);
     if (colors)
         sps_image_blend(&body->image, 0, 0, &colors->image);
@@ -20,7 +22,8 @@ Art *stack_parts(GPtrArray *arts, const sps_settings *settings, GError **error)
 {
     const Art *first = arts->pdata[0];
     gboolean share_palette = art_shared_palette(arts) != NULL;
-    g_autoptr(Art) body = art_new(first->image.width, first->image.height, SPS_RGBA8, first, error);
+    g_autoptr(Art) body = art_new(first->image.width, first->image.height,
+                                  MAX(art_common_pixel_size(arts), SPS_RGBA8), first, error);
     for (guint i = 0; body && i < arts->len; i++)
         if (!add_part(body, arts, i, settings, error))
             return NULL;

@@ -8,6 +8,8 @@
 static const struct {
     const char *given, *implied, *value;
 } implications[] = {
+    {"reach-x", "light", "manual"},
+    {"reach-y", "light", "manual"},
     {"hour", "light", "sun"},
     {"ground-y", "ground", "fixed"},
 };

@@ -1,8 +1,10 @@
 """`deliver`, `shadow-index`, `json`, `flip`, `sequence` and `stack`."""
 
 import os
+from pathlib import Path
 
 import numpy as np
+import png
 import pytest
 from command.support import CLEAR, SHADOW, at_origin, colors, entries, files, hero, read_indexed
 from command.support import rgba, run, same, save, save_indexed, sheet, untrimmed, walk
@@ -139,3 +141,13 @@ def test_a_stack_keeps_equal_entries_apart():
     body = np.maximum(legs, head)
     after = at_origin(read_indexed("out.png")[0], "out.png", body.shape)
     assert np.array_equal(after[body > 0], body[body > 0])
+
+
+def test_a_stack_keeps_sixteen_bits():
+    for name, column in (("left.png", 2), ("right.png", 3)):
+        pixels = np.zeros((8, 8, 4), int)
+        pixels[1:7, column] = (1000 + column, 40001, 777, 65535)
+        png.from_array(pixels.reshape(8, 32).tolist(), "RGBA;16").save(name)
+    run("cast --stack --overflow clip -o out.png left.png right.png")
+    row = list(list(png.Reader(bytes=Path("out.png").read_bytes()).read()[2])[1])
+    assert row[8:16] == [1002, 40001, 777, 65535, 1003, 40001, 777, 65535]

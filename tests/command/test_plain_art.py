@@ -79,3 +79,23 @@ def test_a_body_between_detached_wings_is_one_sprite(feathers):
     run("cast -o auto.png angel.png")
     run("cast --frames whole -o whole.png angel.png")
     assert same("auto.png", "whole.png")
+
+
+@pytest.mark.parametrize("painted", [128, 153])
+def test_a_ghosts_painted_shadow_casts_nothing(painted):
+    ghost = Image.new("RGBA", (40, 40))
+    ImageDraw.Draw(ghost).rectangle([15, 6, 24, 29], (220, 230, 255, 204))
+    art = Image.new("RGBA", ghost.size)
+    ImageDraw.Draw(art).ellipse([10, 27, 29, 34], (0, 0, 0, painted))
+    save(ghost, "alone.png")
+    save(Image.alpha_composite(art, ghost), "painted.png")
+    run("cast --baked replace --deliver separate -o out alone.png painted.png")
+    alone, beside = (rgba(f"out/{name}-shadow.png")[..., 3] > 0 for name in ("alone", "painted"))
+    assert np.array_equal(alone, beside)
+
+
+def test_a_reach_beside_a_sun_preset_wins():
+    save(stick_figures([0]), "in.png")
+    run("cast --preset noon --reach-x 1 -o beside.png in.png")
+    run("cast --reach-x 1 -o plain.png in.png")
+    assert same("beside.png", "plain.png")

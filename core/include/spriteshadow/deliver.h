@@ -19,7 +19,7 @@ SPS_API sps_status sps_result_move(const sps_result *result, const sps_image *so
 SPS_API sps_status sps_result_erase_painted(const sps_result *result, const sps_image *target,
                                             const void *empty);
 
-/* Draws RGBA8 `source` over RGBA8 `target`, blending in sRGB as game engines do. */
+/* Draws `source` over `target`, both RGBA8 or both RGBA16, blending in sRGB as game engines do. */
 SPS_API sps_status sps_image_blend(const sps_image *target, int32_t x, int32_t y,
                                    const sps_image *source);
 

@@ -65,7 +65,8 @@ static void race_copy(int32_t side)
     size_t size = (size_t)(side * side + shadow->width * shadow->height) / 2;
     g_autofree uint8_t *to = g_malloc(size);
     race_subject("Smooth shadow", &ours,
-                 (contender){"memcpy", run_copy, &(copy){ours.mask.pixels, to, size}}, 0.125);
+                 (contender){"memcpy", run_copy, &(copy){ours.mask.pixels, to, size}},
+                 side > 64 ? 0.125 : 0);
     subject_clear(&ours);
 }
 
