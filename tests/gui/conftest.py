@@ -1,7 +1,11 @@
+import time
+
 import pytest
 import sample_art
 from desktop import SHADOW_MENU, Canvas, focus, press, windows
 from gi.repository import Gimp
+
+FIRST_PRESET = (452, 160)
 
 
 @pytest.fixture
@@ -35,7 +39,9 @@ def open_classic():
     def open_on(canvas):
         dialog = canvas.open_dialog(*SHADOW_MENU)
         dialog.settled()
-        press("alt+p", "Home", "Return")
+        press("alt+p")
+        time.sleep(0.4)
+        dialog.click(*FIRST_PRESET)
         dialog.settled()
         return dialog
 

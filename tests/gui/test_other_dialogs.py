@@ -82,4 +82,7 @@ def test_the_batch_dialog_writes_a_folder(canvas, tmp_path):
     dialog.enter("i", str(tmp_path / "art"))
     dialog.enter("u", str(tmp_path / "out"))
     dialog.close("alt+o")
+    focus(wait_for(lambda: windows("--name", "^GIMP Message$"), "the report")[0])
+    press("Return")
+    wait_for(lambda: not windows("--name", "^GIMP Message$"), "the report to close")
     assert Image.open(tmp_path / "out" / "tree.png").width > sample_art.tree().width

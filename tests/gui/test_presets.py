@@ -11,7 +11,7 @@ from private_gimp import COMMAND
 def test_choosing_a_preset_fills_the_fields(canvas, open_classic):
     dialog = open_classic(canvas)
     dialog.enter("t", "90")
-    press("alt+p", "Home", "Right", "Right", "Return")
+    press("alt+p", "Right", "Right", "Return")
     dialog.close("alt+o")
     settings = settings_of(shadow_of(canvas.image))
     assert (settings["reach-x"], settings["reach-y"], settings["opacity"]) == ("-1", "-0.95", "50")
