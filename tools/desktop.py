@@ -160,10 +160,6 @@ class Dialog:
     def click(self, x: int, y: int) -> None:
         xdotool("mousemove", "--window", self.window, x, y, "sleep", 0.1, "click", 1, "sleep", 0.3)
 
-    def turn_to_page(self, first_tab_x: int, page: int) -> None:
-        self.click(first_tab_x, 28)
-        press(*["Right"] * page)
-
     def close(self, key: str) -> None:
         """Returns once the plug-in has done its work and ended."""
         process = Path("/proc") / xdotool("getwindowpid", self.window)

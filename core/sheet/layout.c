@@ -12,11 +12,6 @@ static sps_rect padded(sps_rect rect, sps_pad pad)
                       rect.height + pad.top + pad.bottom};
 }
 
-static bool grows(sps_pad pad)
-{
-    return pad.left || pad.top || pad.right || pad.bottom;
-}
-
 /* These rectangles are in the shadow's coordinates: from the corner of the frame's stored pixels.
  */
 static sps_rect stored_room(const sps_frame *frame)
@@ -162,7 +157,7 @@ static sps_status lay_out_grid(sps_result *result)
     grid.cell_width += wider;
     grid.cell_height += taller;
     result->layout.grid = grid;
-    result->layout.moved = grows(pad);
+    result->layout.moved = sps_pad_grows(pad);
     for (size_t i = 0; status == SPS_OK && i < sheet->count; i++) {
         grow_frame(result, i, pad);
         result->placements[i].frame.rect = sps_grid_cell(&grid, i);

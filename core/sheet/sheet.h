@@ -47,11 +47,6 @@ struct sps_result {
     sps_report report;
 };
 
-static inline bool sps_has_cell_size(const sps_settings *settings)
-{
-    return settings->cell_width || settings->cell_height;
-}
-
 static inline bool sps_sheet_is_key(const sps_sheet *sheet, sps_color color)
 {
     return sheet->report.keyed &&

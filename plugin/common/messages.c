@@ -98,7 +98,7 @@ char *describe_frames(const sps_report *report)
 char *describe_growth(const sps_report *report, const sps_layout *layout)
 {
     sps_pad growth = report->growth;
-    gboolean grows = growth.left || growth.top || growth.right || growth.bottom;
+    gboolean grows = sps_pad_grows(growth);
     if (layout->grid.columns && grows)
         return g_strdup_printf(_("they grow to %d × %d"), layout->grid.cell_width,
                                layout->grid.cell_height);

@@ -132,12 +132,11 @@ void paint_pixels(cairo_t *cairo, const sps_image *pixels, double x, double y, d
     cairo_restore(cairo);
 }
 
-static void paint_checks(cairo_t *cairo, Spot corner, Spot size)
+static void paint_checks(cairo_t *cairo)
 {
     cairo_pattern_t *checks = gimp_cairo_checkerboard_create(cairo, CHECK_SIZE, NULL, NULL);
     cairo_set_source(cairo, checks);
-    cairo_rectangle(cairo, corner.x, corner.y, size.x, size.y);
-    cairo_fill(cairo);
+    cairo_paint(cairo);
     cairo_pattern_destroy(checks);
 }
 
@@ -170,7 +169,7 @@ static gboolean draw(GtkWidget *area, cairo_t *cairo, PixelView *view)
                              view->color.b / 255.0);
         cairo_paint(cairo);
     } else {
-        paint_checks(cairo, (Spot){0, 0}, (Spot){width, height});
+        paint_checks(cairo);
     }
     paint_content(view, cairo);
     if (view->overlay)

@@ -39,9 +39,11 @@ static void add_preset(Picker *picker, const char *name, const char *label)
 static gboolean looks_the_same(const Settings *a, const Settings *b)
 {
     FOR_EACH_SETTING (setting, DOOR_LAYER) {
+        if (!preset_holds(setting))
+            continue;
         g_autofree char *first = setting_format(setting, a);
         g_autofree char *second = setting_format(setting, b);
-        if (preset_holds(setting) && strcmp(first, second) != 0)
+        if (strcmp(first, second) != 0)
             return FALSE;
     }
     return TRUE;

@@ -6,8 +6,8 @@
 static gboolean frames_changed(const Casting *casting)
 {
     sps_pad growth = casting->report.growth;
-    return growth.left || growth.top || growth.right || growth.bottom ||
-           sps_result_layout(casting->result)->moved || casting->framed->resized;
+    return sps_pad_grows(growth) || sps_result_layout(casting->result)->moved ||
+           casting->framed->resized;
 }
 
 static void tell_of_full_palette(Task *task)

@@ -8,7 +8,7 @@
 
 static gboolean leaves_frames_open(const sps_settings *settings)
 {
-    return settings->frames == SPS_FRAMES_AUTO && !settings->cell_width && !settings->cell_height;
+    return settings->frames == SPS_FRAMES_AUTO && !sps_has_cell_size(settings);
 }
 
 static void use_grid(sps_settings *settings, const sps_grid *grid)

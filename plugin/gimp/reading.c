@@ -24,11 +24,6 @@ static void attempt_clear(Attempt *attempt)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
 
-static gboolean has_cell_size(const sps_settings *settings)
-{
-    return settings->cell_width || settings->cell_height;
-}
-
 static void read_sheet(Attempt *attempt, sps_source source, const sps_settings *settings)
 {
     sps_context context = lend_threads(gimp_get_num_processors());
@@ -137,7 +132,8 @@ static gboolean read_frames(Reading *reading, const Body *body, GError **error)
     sps_source source = {0};
     if (!find_atlas(reading, body, &source, error))
         return FALSE;
-    if (settings->frames == SPS_FRAMES_LAYERS || (!source.atlas_count && !has_cell_size(settings)))
+    if (settings->frames == SPS_FRAMES_LAYERS ||
+        (!source.atlas_count && !sps_has_cell_size(settings)))
         reading->timeline = timeline_find(body->image, settings->frames, body->layers);
     g_auto(Attempt) attempt = {0};
     if (!(reading->timeline ? read_timeline(&attempt, body, reading->timeline, settings, error)

@@ -91,8 +91,7 @@ static void grow_canvas(const ShadowLayer *shadow)
 {
     const Casting *casting = shadow->casting;
     sps_pad growth = casting->report.growth;
-    if (!casting_needs_new_image(casting) &&
-        (growth.left || growth.top || growth.right || growth.bottom))
+    if (!casting_needs_new_image(casting) && sps_pad_grows(growth))
         gimp_image_resize(shadow->body->image, casting->layout->width, casting->layout->height,
                           growth.left, growth.top);
 }

@@ -58,7 +58,7 @@ static gboolean may_be_grid(const Settings *s)
 
 static gboolean has_cells(const Settings *s)
 {
-    return may_be_grid(s) && (s->core.cell_width || s->core.cell_height);
+    return may_be_grid(s) && sps_has_cell_size(&s->core);
 }
 
 static gboolean may_be_atlas(const Settings *s)

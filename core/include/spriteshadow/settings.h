@@ -109,6 +109,16 @@ typedef struct sps_settings {
     sps_baked baked;
 } sps_settings;
 
+static inline bool sps_pad_grows(sps_pad pad)
+{
+    return pad.left || pad.top || pad.right || pad.bottom;
+}
+
+static inline bool sps_has_cell_size(const sps_settings *settings)
+{
+    return settings->cell_width || settings->cell_height;
+}
+
 SPS_API sps_settings sps_settings_default(void);
 
 /* SPS_ERROR_SETTING for a field out of range or not a number, SPS_ERROR_TOO_SOFT past
