@@ -1,17 +1,10 @@
-/* Strict C11 hides madvise(). */
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 enum {
-    FIRST_CAPACITY = 128,
-    HUGE_PAGE = 2 << 20,
+    FIRST_CAPACITY = 128
 };
 
 sps_context sps_context_or_default(const sps_context *context)
@@ -19,32 +12,19 @@ sps_context sps_context_or_default(const sps_context *context)
     return context ? *context : (sps_context){0};
 }
 
-/* Faulting a large block in by small pages takes longer than all the work that is done on it. */
-static void *in_huge_pages(void *block, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    size_t lead = -(uintptr_t)block % HUGE_PAGE;
-    if (block && size >= lead + HUGE_PAGE)
-        madvise((char *)block + lead, (size - lead) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#endif
-    (void)size;
-    return block;
-}
-
 void *sps_allocate(const sps_context *context, size_t count, size_t size)
 {
     size_t bytes;
     if (__builtin_mul_overflow(count ? count : 1, size, &bytes))
         return NULL;
-    return context->allocate ? context->allocate(context->user, bytes)
-                             : in_huge_pages(malloc(bytes), bytes);
+    return context->allocate ? context->allocate(context->user, bytes) : malloc(bytes);
 }
 
 void *sps_allocate_zeroed(const sps_context *context, size_t count, size_t size)
 {
     /* calloc can hand out fresh pages without touching them. */
     if (!context->allocate)
-        return in_huge_pages(calloc(count ? count : 1, size), count * size);
+        return calloc(count ? count : 1, size);
     void *block = sps_allocate(context, count, size);
     return block ? memset(block, 0, count * size) : NULL;
 }

@@ -38,7 +38,8 @@ sps_status sps_each_picture_band(const sps_context *context, const sps_image *pi
     int32_t pixels = rows * picture->width;
     return sps_run(context, (sps_work){visit_bands, &(banding){picture, rows, visit, job},
                                        (picture->height + rows - 1) / rows,
-                                       pixels / SPS_SCAN_PER_PIXEL, (size_t)pixels});
+                                       (int64_t)pixels * picture->pixel_size / SPS_SCAN_PER_PIXEL,
+                                       (size_t)pixels});
 }
 
 sps_mask sps_picture_band_mask(const sps_picture_band *band, int32_t width, int32_t height)

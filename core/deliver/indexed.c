@@ -47,19 +47,24 @@ static bool shade_row(const indexed_job *job, uint8_t *row, const uint8_t *cover
     return true;
 }
 
-static void make_band(const void *data, const sps_picture_band *band)
+static void start_band(const void *data, const sps_picture_band *band)
+{
+    const indexed_job *job = data;
+    sps_picture_start_band(job->common, band, job->source, &job->background);
+}
+
+static void shade_band(const void *data, const sps_picture_band *band)
 {
     const indexed_job *job = data;
     if (!*job->fits)
         return;
-    sps_picture_start_band(job->common, band, job->source, &job->background);
     sps_shaded_part part = sps_picture_cover_band(job->common, band);
     for (int32_t y = 0; *job->fits && y < part.area.height; y++)
         *job->fits = shade_row(job, sps_image_at(&part.image, 0, y),
                                sps_mask_row(&part.coverage, y), part.area.width);
 }
 
-/* Entries are claimed in the order in which pixels need them, so one thread does it all. */
+/* Entries are claimed in the order in which pixels need them, so one thread does the shading. */
 static sps_status make_bands(indexed_job job)
 {
     const sps_picture *picture = job.common->picture;
@@ -70,7 +75,9 @@ static sps_status make_bands(indexed_job job)
     sps_status status =
         job.known ? sps_picture_allocate(job.common, SPS_INDEXED) : SPS_ERROR_MEMORY;
     if (status == SPS_OK)
-        status = sps_each_picture_band(&alone, &picture->image, make_band, &job);
+        status = sps_each_picture_band(&picture->owner, &picture->image, start_band, &job);
+    if (status == SPS_OK)
+        status = sps_each_picture_band(&alone, &picture->image, shade_band, &job);
     sps_release(&alone, job.known);
     return status;
 }

@@ -48,18 +48,25 @@ bool sps_image_is_gray(const sps_image *image)
     return true;
 }
 
+/* Alpha is the last quarter of a pixel. */
+SPS_SPECIALIZED bool is_opaque_row(const sps_image *image, int32_t y, size_t size)
+{
+    const uint8_t *row = sps_image_at(image, 0, y);
+    uint8_t all = 255;
+    for (size_t x = 0; x < (size_t)image->width; x++)
+        all &= row[x * size + size * 3 / 4] & row[x * size + size - 1];
+    return all == 255;
+}
+
 bool sps_image_is_opaque(const sps_image *image)
 {
     if (!is_true_color(image))
         return false;
-    size_t sample = (size_t)image->pixel_size / 4;
-    uint8_t all = 255;
-    for (int32_t y = 0; y < image->height && all == 255; y++)
-        for (int32_t x = 0; x < image->width; x++) {
-            const uint8_t *pixel = sps_image_at(image, x, y);
-            all &= pixel[3 * sample] & pixel[4 * sample - 1];
-        }
-    return all == 255;
+    bool opaque = true;
+    for (int32_t y = 0; opaque && image->width && y < image->height; y++)
+        opaque = image->pixel_size == SPS_RGBA8 ? is_opaque_row(image, y, SPS_RGBA8)
+                                                : is_opaque_row(image, y, SPS_RGBA16);
+    return opaque;
 }
 
 bool sps_image_has_index(const sps_image *image, uint8_t index)

@@ -1,5 +1,6 @@
 /* Finds the colours that a pair was probably meant for, but misses. */
 #include "base/memory.h"
+#include "base/words.h"
 #include "palette/recipe.h"
 #include "palette/swatches.h"
 
@@ -74,28 +75,53 @@ static void judge_all(const sps_recipe *recipe, const sps_swatches *nearby, sps_
             judge(recipe, nearby->items[first + i], pairings[i], matches);
 }
 
+static int32_t farthest_miss(const sps_recipe *recipe)
+{
+    return recipe->settings->tolerance + SPS_NEAR_MISS;
+}
+
 /* Empties `seen`, and keeps in `nearby` what a pair matches or nearly does. */
 static sps_status sift(const sps_recipe *recipe, sps_swatches *seen, sps_swatches *nearby)
 {
-    int32_t farthest = recipe->settings->tolerance + SPS_NEAR_MISS;
+
     pairing pairings[SPS_BATCH];
     for (size_t first = 0; first < seen->count; first += SPS_BATCH)
         for (size_t i = 0, count = pair_up(recipe, seen, first, pairings); i < count; i++)
-            if (pairings[i].distance <= farthest &&
+            if (pairings[i].distance <= farthest_miss(recipe) &&
                 sps_swatches_merge(nearby, seen->items[first + i]) != SPS_OK)
                 return SPS_ERROR_MEMORY;
     sps_swatches_forget(seen);
     return SPS_OK;
 }
 
+static void open_around(uint64_t channel[256], int32_t value, int32_t reach, uint64_t bit)
+{
+    for (int32_t i = sps_max(value - reach, 0); i <= sps_min(value + reach, 255); i++)
+        channel[i] |= bit;
+}
+
+/* Pairs that share a bit let more through than they need. */
+static void open_for(sps_sieve *sieve, const sps_rgb_list *colors, int32_t reach)
+{
+    for (int32_t i = 0; i < colors->count; i++) {
+        uint64_t bit = UINT64_C(1) << i % SPS_WORD_BITS;
+        open_around(sieve->r, colors->r[i], reach, bit);
+        open_around(sieve->g, colors->g[i], reach, bit);
+        open_around(sieve->b, colors->b[i], reach, bit);
+    }
+}
+
 /* A painting has millions of colours, so they are sifted as they come. */
 static sps_status count_near(const sps_recipe *recipe, const sps_image *image, sps_swatches *nearby)
 {
     sps_swatches seen = {.by = SPS_BY_RGB, .owner = nearby->owner};
+    sps_sieve sieve = {0};
+    open_for(&sieve, &recipe->swaps.from, farthest_miss(recipe));
+    open_for(&sieve, &recipe->mapping.from, farthest_miss(recipe));
     sps_scope with_key = {.selection = recipe->scope.selection};
     sps_status status = SPS_OK;
     for (int32_t y = 0; status == SPS_OK && y < image->height; y++) {
-        status = sps_swatches_add_row(&seen, image, y, &with_key);
+        status = sps_swatches_add_row(&seen, image, y, &with_key, &sieve);
         if (status == SPS_OK && (seen.count >= MOST_UNSIFTED || y == image->height - 1))
             status = sift(recipe, &seen, nearby);
     }

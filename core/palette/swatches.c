@@ -87,8 +87,14 @@ typedef struct tally {
     sps_image row;
     int32_t y;
     sps_scope scope;
-    uint8_t *places; /* optional: gets the place in `items` of each pixel */
+    const sps_sieve *sieve; /* optional */
+    uint8_t *places;        /* optional: gets the place in `items` of each pixel */
 } tally;
+
+static inline bool passes(const sps_sieve *sieve, sps_color color)
+{
+    return !sieve || (sieve->r[color.r] & sieve->g[color.g] & sieve->b[color.b]);
+}
 
 /* Counts `length` pixels that are like the one at `x`. */
 SPS_SPECIALIZED sps_status add_run(const tally *job, int32_t x, int32_t length)
@@ -96,7 +102,7 @@ SPS_SPECIALIZED sps_status add_run(const tally *job, int32_t x, int32_t length)
     sps_swatches *swatches = job->swatches;
     uint32_t opaque = sps_color_word((sps_color){.a = 255});
     uint32_t word = word_at(&job->row, x);
-    if ((swatches->by == SPS_BY_RGB && !(word & opaque)) ||
+    if (!passes(job->sieve, color_of(word)) || (swatches->by == SPS_BY_RGB && !(word & opaque)) ||
         (job->scope.keyed && sps_scope_is_key(&job->scope, color_of(word))))
         return SPS_OK;
     if (swatches->by == SPS_BY_RGB)
@@ -165,7 +171,7 @@ static sps_image row_of(const sps_image *image, int32_t y)
 }
 
 sps_status sps_swatches_add_row(sps_swatches *swatches, const sps_image *image, int32_t y,
-                                const sps_scope *scope)
+                                const sps_scope *scope, const sps_sieve *sieve)
 {
     const uint8_t *selection = sps_scope_row(scope, y);
     sps_status status = SPS_OK;
@@ -173,7 +179,7 @@ sps_status sps_swatches_add_row(sps_swatches *swatches, const sps_image *image, 
         sps_span span = {x, selection ? x : image->width};
         while (span.right < image->width && sps_is_selected(selection, span.right))
             span.right++;
-        status = add_span((tally){swatches, row_of(image, y), y, *scope, NULL}, span);
+        status = add_span((tally){swatches, row_of(image, y), y, *scope, sieve}, span);
         for (x = span.right; x < image->width && !sps_is_selected(selection, x);)
             x++;
     }
@@ -199,7 +205,7 @@ sps_status sps_swatches_add(const sps_context *context, sps_swatches *swatches,
         swatches->owner = sps_context_or_default(context);
     sps_scope within = sps_scope_or_default(scope);
     for (int32_t y = 0; status == SPS_OK && y < image->height; y++)
-        status = sps_swatches_add_row(swatches, image, y, &within);
+        status = sps_swatches_add_row(swatches, image, y, &within, NULL);
     return status;
 }
 

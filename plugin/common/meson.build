@@ -3,9 +3,10 @@ common_dep = declare_dependency(
   link_with: static_library(
     'common',
     'common.c',
+    'context.c',
+    'memory.c',
     'messages.c',
     'text.c',
-    'threads.c',
     dependencies: front_end_dep,
     gnu_symbol_visibility: 'hidden',
   ),

@@ -1,7 +1,7 @@
 /* Before and after, side by side. */
 #include "dialog/pixel_view.h"
 
-#include "common/threads.h"
+#include "common/context.h"
 #include "dialog/background.h"
 #include "dialog/module.h"
 #include "dialog/swatches.h"
@@ -86,7 +86,7 @@ static gboolean refresh(gpointer data)
     comparison->tried_for = comparison->asked_at;
     Trial *trial = &comparison->trial;
     *trial = (Trial){comparison->before, comparison->selection,
-                     .context = lend_threads(gimp_get_num_processors())};
+                     .context = core_context(gimp_get_num_processors())};
     if (arguments_read(comparison->config, DOOR_PALETTE, &trial->settings, &trial->error))
         trial->recipe = recipe_for_layers(&trial->settings, &trial->error);
     background_start(&comparison->background);

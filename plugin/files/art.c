@@ -3,8 +3,8 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "common/memory.h"
 #include "common/messages.h"
-#include "files/memory.h"
 
 static void chunk_free(gpointer data)
 {
@@ -18,7 +18,7 @@ Art *art_new(gint64 width, gint64 height, int pixel_size, const Art *like, GErro
     if (!check_size(width, height, error))
         return NULL;
     gsize size = (gsize)MAX(width * height, 1) * pixel_size;
-    guint8 *pixels = memory_in_huge_pages(g_try_malloc0(size), size);
+    guint8 *pixels = memory_allocate_zeroed(size);
     if (!pixels) {
         check_status(SPS_ERROR_MEMORY, NULL, error);
         return NULL;

@@ -1,7 +1,7 @@
 /* The steps of one task on several threads. */
 #include "files/task.h"
 
-#include "common/threads.h"
+#include "common/context.h"
 #include "files/budget.h"
 
 typedef struct {
@@ -42,12 +42,12 @@ gboolean task_fan_out(const Plan *plan, Task *task, guint count, gint64 pixels, 
     if (count == 1)
         return step(plan, task, 0, data, error);
     gint64 room = MIN(BUDGET_PIXELS / MAX(pixels, 1), count);
-    sps_context context = lend_threads((int)CLAMP(room, 1, task->context.threads));
+    sps_context context = core_context((int)CLAMP(room, 1, task->context.threads));
     g_autofree Task *parts = g_new(Task, count);
     for (guint i = 0; i < count; i++)
         parts[i] = (Task){.sources = task->sources,
                           .outputs = task->outputs,
-                          .context = lend_threads(task->context.threads / context.threads)};
+                          .context = core_context(task->context.threads / context.threads)};
     Fan fan = {plan, step, data, parts, (int)count};
     context.parallel_for(context.user, count, run_step, &fan);
     gboolean done = TRUE;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "files/actions.h"
-#include "files/memory.h"
 #include "files/runner.h"
 
 const Action actions[] = {

@@ -15,7 +15,6 @@ files_dep = declare_dependency(
     'inputs.c',
     'interruption.c',
     'job.c',
-    'memory.c',
     'output.c',
     'pack.c',
     'palette_file.c',

@@ -1,14 +1,22 @@
 #include "files/sprite_set.h"
 
+#include "common/context.h"
 #include "common/messages.h"
 #include "common/text.h"
 #include "files/quantize.h"
 
+static void set_free(gpointer set)
+{
+    sps_sprites_clear(set);
+    g_free(set);
+}
+
 GBytes *sprite_set_encode(const Art *art, sps_sprites_source source, int most, GError **error)
 {
+    sps_context context = core_context(1);
     sps_sprites set = {0};
     source.image = art->image;
-    sps_status status = sps_sprites_build(NULL, &source, &set);
+    sps_status status = sps_sprites_build(&context, &source, &set);
     if (status == SPS_ERROR_TOO_MANY_COLORS && most) {
         g_autoptr(Art) colors = art_to_rgba8(art, error);
         g_autoptr(Art) reduced = colors ? quantize_art(colors, most, error) : NULL;
@@ -19,9 +27,10 @@ GBytes *sprite_set_encode(const Art *art, sps_sprites_source source, int most, G
                       "Set “colors” to reduce them."));
         return NULL;
     }
-    GBytes *bytes = check_status(status, NULL, error) ? g_bytes_new(set.bytes, set.size) : NULL;
-    sps_sprites_clear(&set);
-    return bytes;
+    return check_status(status, NULL, error)
+               ? g_bytes_new_with_free_func(set.bytes, set.size, set_free,
+                                            g_memdup2(&set, sizeof set))
+               : NULL;
 }
 
 GBytes *sprite_set_open(const char *path, sps_sprites *set, GError **error)

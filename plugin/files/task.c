@@ -1,8 +1,8 @@
 #include "files/task.h"
 
+#include "common/context.h"
 #include "common/messages.h"
 #include "common/text.h"
-#include "common/threads.h"
 #include "files/budget.h"
 #include "files/png_file.h"
 #include "files/replace.h"
@@ -33,7 +33,7 @@ void task_clear_notes(Task *task)
 void task_run(const Plan *plan, Task *task)
 {
     task_open_notes(task);
-    task->context = lend_threads(MAX(plan->job->threads / (int)plan->tasks->len, 1));
+    task->context = core_context(MAX(plan->job->threads / (int)plan->tasks->len, 1));
     if (!plan->job->action->run(plan, task, &task->error))
         blame_file(&task->error, task_source(task, 0)->path);
     budget_give_back(task->reserved);
@@ -47,7 +47,7 @@ void task_reserve(const Plan *plan, Task *task, gint64 pixels)
     task->reserved = MIN(pixels, BUDGET_PIXELS);
     budget_take(task->reserved);
     int share = (int)(plan->job->threads * task->reserved / BUDGET_PIXELS);
-    task->context = lend_threads(MAX(share, task->context.threads));
+    task->context = core_context(MAX(share, task->context.threads));
 }
 
 gboolean needs_loader(const Plan *plan, const char *path)

@@ -1,8 +1,8 @@
 #include "gimp/reading.h"
 
+#include "common/context.h"
 #include "common/messages.h"
 #include "common/text.h"
-#include "common/threads.h"
 #include "gimp/composite.h"
 #include "gimp/scenery.h"
 #include "gimp/timeline.h"
@@ -28,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
 
 static void read_sheet(Attempt *attempt, sps_source source, const sps_settings *settings)
 {
-    sps_context context = lend_threads(gimp_get_num_processors());
+    sps_context context = core_context(gimp_get_num_processors());
     source.image = attempt->art->image;
     attempt->status =
         sps_sheet_read(&context, &source, settings, &attempt->sheet, &attempt->report);

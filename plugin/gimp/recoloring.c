@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/threads.h"
+#include "common/context.h"
 #include "gimp/key_backdrop.h"
 
 /* One layer's pixels: as GIMP holds them, and as the core takes them. */
@@ -169,7 +169,7 @@ static gboolean recolor(Recoloring *recoloring, const Body *body, const Settings
         targets[i].scope.approximated = &approximated;
     }
     share_key(recoloring, targets);
-    sps_context context = lend_threads(gimp_get_num_processors());
+    sps_context context = core_context(gimp_get_num_processors());
     g_autoptr(Recipe) recipe = recipe_for_layers(settings, error);
     gboolean done = recipe && recipe_apply(recipe, &context, targets, count, &recoloring->after,
                                            warnings, error);

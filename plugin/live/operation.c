@@ -1,7 +1,7 @@
 /* spriteshadow:cast, the non-destructive filter. */
 #include <math.h>
 
-#include "common/threads.h"
+#include "common/context.h"
 #include "live/properties.h"
 
 typedef struct {
@@ -89,7 +89,7 @@ static sps_status cast(const sps_image *art, sps_settings settings, sps_rect roo
 {
     int threads = 1;
     g_object_get(gegl_config(), "threads", &threads, NULL);
-    sps_context context = lend_threads(threads);
+    sps_context context = core_context(threads);
     g_autoptr(sps_sheet) sheet = NULL;
     g_autoptr(sps_result) result = NULL;
     sps_source source = {.image = *art};

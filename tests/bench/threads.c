@@ -1,29 +1,13 @@
 #include "threads.h"
 
-#include <glib.h>
-#include <stdatomic.h>
+#include "common/context.h"
 
-typedef struct loop {
-    sps_task_fn *task;
-    void *job;
-    size_t count;
-    atomic_size_t next;
-} loop;
-
-static void take_tasks(void *data, G_GNUC_UNUSED void *unused)
+/* The context's `user` belongs to its allocator. */
+static void run_on_two(void *user, size_t count, sps_task_fn *task, void *job)
 {
-    loop *work = data;
-    for (size_t i = work->next++; i < work->count; i = work->next++)
-        work->task(work->job, i);
-}
-
-static void run_on_two(G_GNUC_UNUSED void *user, size_t count, sps_task_fn *task, void *job)
-{
-    loop work = {task, job, count, 0};
-    GThreadPool *pool = g_thread_pool_new(take_tasks, NULL, 1, FALSE, NULL);
-    g_thread_pool_push(pool, &work, NULL);
-    take_tasks(&work, NULL);
-    g_thread_pool_free(pool, TRUE, TRUE);
+    (void)user;
+    sps_context lender = core_context(2);
+    lender.parallel_for(lender.user, count, task, job);
 }
 
 sps_context with_two_threads(sps_context context)

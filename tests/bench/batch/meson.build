@@ -2,7 +2,7 @@
 executable(
   'png-floor',
   'png_floor.c',
-  '../../../plugin/files/memory.c',
+  '../../../plugin/common/memory.c',
   include_directories: '../../../plugin',
   c_args: '-D_DEFAULT_SOURCE',
   dependencies: [dependency('libpng'), dependency('threads')],

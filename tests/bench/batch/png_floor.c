@@ -14,7 +14,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "files/memory.h"
+#include "common/memory.h"
 
 enum {
     MOST_FILES = 1 << 15,
@@ -67,8 +67,7 @@ static void load(const char *path, Picture *picture)
     if (png_get_PLTE(png, info, &colors, &picture->color_count))
         memcpy(picture->colors, colors, picture->color_count * sizeof *colors);
     picture->stride = png_get_rowbytes(png, info);
-    size_t size = picture->stride * picture->height;
-    picture->pixels = memory_in_huge_pages(malloc(size), size);
+    picture->pixels = memory_allocate(picture->stride * picture->height);
     for (int passes = png_set_interlace_handling(png); passes; passes--)
         for (size_t y = 0; y < picture->height; y++)
             png_read_row(png, picture->pixels + y * picture->stride, NULL);

@@ -1,4 +1,9 @@
-#include "common/threads.h"
+#include "common/context.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+#include "common/memory.h"
 
 typedef struct {
     sps_task_fn *task;
@@ -31,8 +36,21 @@ static void parallel_for(void *user, size_t count, sps_task_fn *task, void *job)
     g_thread_pool_free(pool, TRUE, TRUE);
 }
 
-sps_context lend_threads(int threads)
+static void *allocate(G_GNUC_UNUSED void *user, size_t size)
 {
-    return (sps_context){
-        .parallel_for = parallel_for, .threads = threads, .user = GINT_TO_POINTER(threads)};
+    return memory_allocate(size);
+}
+
+static void release(G_GNUC_UNUSED void *user, void *block)
+{
+    free(block);
+}
+
+sps_context core_context(int threads)
+{
+    return (sps_context){.parallel_for = parallel_for,
+                         .threads = threads,
+                         .allocate = allocate,
+                         .release = release,
+                         .user = GINT_TO_POINTER(threads)};
 }
