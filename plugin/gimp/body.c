@@ -66,15 +66,17 @@ static void find_shadow(Body *body)
 /* Takes out the layers that an earlier run made, and returns the shadow that they stand for. */
 static GimpLayer *drop_own_layers(GimpImage *image, GPtrArray *chosen)
 {
-    GimpLayer *shadow = layers_first(chosen, layer_is_shadow);
-    if (!shadow && layers_first(chosen, layer_is_key_backdrop)) {
-        g_autoptr(GPtrArray) all = layers_of(image);
-        shadow = layers_first(all, layer_is_shadow);
-    }
-    for (int i = (int)chosen->len - 1; i >= 0; i--)
-        if (layer_is_shadow(chosen->pdata[i]) || layer_is_key_backdrop(chosen->pdata[i]))
+    guint count = chosen->len;
+    GimpLayer *shadow = NULL;
+    for (int i = (int)count - 1; i >= 0; i--)
+        if (layer_is_shadow(chosen->pdata[i]))
+            shadow = g_ptr_array_remove_index(chosen, i);
+        else if (layer_is_key_backdrop(chosen->pdata[i]))
             g_ptr_array_remove_index(chosen, i);
-    return shadow;
+    if (shadow || chosen->len == count)
+        return shadow;
+    g_autoptr(GPtrArray) all = layers_of(image);
+    return layers_first(all, layer_is_shadow);
 }
 
 Body *body_of_drawables(GimpImage *image, GimpDrawable **drawables, GError **error)

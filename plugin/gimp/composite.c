@@ -65,7 +65,7 @@ static gboolean are_plain_siblings(GPtrArray *layers, GimpLayer *anchor)
     for (guint i = 0; i < layers->len; i++) {
         GimpLayer *layer = layers->pdata[i];
         if (!layer_is_plain(layer) || (layers->len > 1 && !blends_plainly(layer)) ||
-            layer_parent(layer) != (anchor ? layer_parent(anchor) : NULL))
+            (layer != anchor && layer_parent(layer) != (anchor ? layer_parent(anchor) : NULL)))
             return FALSE;
     }
     return TRUE;
@@ -74,11 +74,10 @@ static gboolean are_plain_siblings(GPtrArray *layers, GimpLayer *anchor)
 static Art *read_plain(GPtrArray *layers, sps_rect rect, int pixel_size, GError **error)
 {
     GimpDrawable *lowest = layers->pdata[layers->len - 1];
-    const Babl *format = color_format_of(lowest, pixel_size);
-    g_autoptr(Art) art = pixels_read(lowest, rect, format, error);
+    g_autoptr(Art) art = pixels_read(lowest, rect, (PixelForm)pixel_size, error);
     for (int i = (int)layers->len - 2; art && i >= 0; i--) {
         sps_rect part = sps_rect_intersect(drawable_rect(layers->pdata[i]), rect);
-        g_autoptr(Art) above = pixels_read(layers->pdata[i], part, format, error);
+        g_autoptr(Art) above = pixels_read(layers->pdata[i], part, (PixelForm)pixel_size, error);
         if (!above)
             return NULL;
         sps_image_blend(&art->image, part.x - rect.x, part.y - rect.y, &above->image);
@@ -141,7 +140,7 @@ static Art *read_flattened(GimpImage *image, GPtrArray *layers, GimpLayer *ancho
     GimpLayer *flat = gimp_layer_new_from_visible(copy, copy, "");
     gimp_image_insert_layer(copy, flat, NULL, 0);
     Art *art = pixels_read(GIMP_DRAWABLE(flat), (sps_rect){0, 0, rect.width, rect.height},
-                           color_format_of(GIMP_DRAWABLE(flat), pixel_size), error);
+                           (PixelForm)pixel_size, error);
     gimp_image_delete(copy);
     return art;
 }

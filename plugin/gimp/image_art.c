@@ -21,8 +21,7 @@ static void find_clear_entry(GimpLayer *layer, const Art *colors, sps_palette *p
 {
     GimpDrawable *drawable = GIMP_DRAWABLE(layer);
     g_autoptr(Art) raw = layer_is_plain(layer)
-                             ? pixels_read(drawable, drawable_rect(drawable),
-                                           gimp_drawable_get_format(drawable), NULL)
+                             ? pixels_read(drawable, drawable_rect(drawable), AS_STORED, NULL)
                              : NULL;
     int index = raw ? sps_paired_first_clear(&raw->image) : SPS_NO_INDEX;
     sps_swatches used = {.by = SPS_BY_RGB};
@@ -59,7 +58,7 @@ static gboolean restore_indices(const sps_image *art, GimpLayer *layer, sps_rect
     if (art->pixel_size != SPS_INDEXED || !layer_is_plain(layer))
         return TRUE;
     GimpDrawable *drawable = GIMP_DRAWABLE(layer);
-    g_autoptr(Art) raw = pixels_read(drawable, rect, gimp_drawable_get_format(drawable), error);
+    g_autoptr(Art) raw = pixels_read(drawable, rect, AS_STORED, error);
     if (raw)
         sps_image_keep_indices(art, 0, 0, &raw->image);
     return raw != NULL;

@@ -44,7 +44,9 @@ void key_backdrop_fit(const Body *body, sps_color key, sps_rect old_canvas)
     if (!layer && !sps_rect_contains(composite_bounds(body->image, body->layers), old_canvas))
         return;
     g_autoptr(OwnedColor) color = gegl_color_new(NULL);
-    gegl_color_set_pixel(color, color_format_of(GIMP_DRAWABLE(body_lowest(body)), SPS_RGBA8), &key);
+    gegl_color_set_pixel(
+        color, format_as(AS_RGBA8, gimp_drawable_get_format(GIMP_DRAWABLE(body_lowest(body)))),
+        &key);
     gimp_context_push();
     gimp_context_set_background(color);
     if (layer)

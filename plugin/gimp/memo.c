@@ -140,8 +140,7 @@ guint32 checksum_of(const sps_image *pixels)
 gboolean checksum_of_layer(GimpLayer *layer, guint32 *checksum, GError **error)
 {
     GimpDrawable *drawable = GIMP_DRAWABLE(layer);
-    g_autoptr(Art) art =
-        pixels_read(drawable, drawable_rect(drawable), color_format_of(drawable, SPS_RGBA8), error);
+    g_autoptr(Art) art = pixels_read(drawable, drawable_rect(drawable), AS_RGBA8, error);
     *checksum = art ? checksum_of(&art->image) : 0;
     return art != NULL;
 }

@@ -8,7 +8,7 @@
 #include "gimp/timeline.h"
 
 /* Without a file name, so that saving it cannot overwrite the original. */
-static GimpImage *start_copy(GimpImage *image, int width, int height)
+static GimpImage *start_copy(GimpImage *image)
 {
     GimpImage *copy = gimp_image_duplicate(image);
     gimp_image_undo_disable(copy);
@@ -16,7 +16,6 @@ static GimpImage *start_copy(GimpImage *image, int width, int height)
     for (guint guide = gimp_image_find_next_guide(copy, 0); guide;
          guide = gimp_image_find_next_guide(copy, 0))
         gimp_image_delete_guide(copy, guide);
-    gimp_image_resize(copy, width, height, 0, 0);
     return copy;
 }
 
@@ -54,9 +53,9 @@ static GPtrArray *adopt_layers(const Body *body, GimpImage *copy)
 static gboolean was_read_as_it_is(const Body *body)
 {
     GimpDrawable *layer = body->layers->pdata[0];
+    const Babl *stored = gimp_drawable_get_format(layer);
     return body->layers->len == 1 && !body->selection.mask.pixels &&
-           layer_is_plain(GIMP_LAYER(layer)) &&
-           gimp_drawable_get_format(layer) == color_format_of(layer, SPS_RGBA8);
+           layer_is_plain(GIMP_LAYER(layer)) && stored == format_as(AS_RGBA8, stored);
 }
 
 static gboolean move_layers(const Body *twin, const Casting *casting, GError **error)
@@ -117,8 +116,7 @@ static GPtrArray *finish_copy(GimpImage *copy, GPtrArray *layers, gboolean done)
 
 GPtrArray *new_image_of_sheet(const Body *body, const Casting *casting, GError **error)
 {
-    sps_rect canvas = canvas_rect(body->image);
-    GimpImage *copy = start_copy(body->image, canvas.width, canvas.height);
+    GimpImage *copy = start_copy(body->image);
     g_autoptr(GPtrArray) twins = adopt_layers(body, copy);
     GimpLayer *layer = fill_copy(
         &(Body){.image = copy, .layers = twins, .selection = body->selection}, casting, error);
@@ -136,8 +134,7 @@ static GimpLayer *add_frame(GimpImage *image, const Casting *casting, const sps_
     g_autofree char *name = timeline_name(bare_name, reading->art->record.durations[index]);
     GimpLayer *layer = layer_new_for(image, name, canvas_rect(image));
     gimp_image_insert_layer(image, layer, NULL, 0);
-    pixels_write(GIMP_DRAWABLE(layer), 0, 0, &cell,
-                 color_format_of(GIMP_DRAWABLE(layer), SPS_RGBA8));
+    pixels_write(GIMP_DRAWABLE(layer), 0, 0, &cell, AS_RGBA8);
     return layer;
 }
 
@@ -149,7 +146,8 @@ GPtrArray *new_image_of_timeline(const Body *body, const Casting *casting, GErro
             sps_result_deliver(casting->result, SPS_DELIVER_BAKED, SPS_NO_INDEX, &picture), NULL,
             error))
         return NULL;
-    GimpImage *copy = start_copy(body->image, layout->grid.cell_width, layout->grid.cell_height);
+    GimpImage *copy = start_copy(body->image);
+    gimp_image_resize(copy, layout->grid.cell_width, layout->grid.cell_height, 0, 0);
     g_autofree GimpLayer **old = gimp_image_get_layers(copy);
     for (GimpLayer **layer = old; *layer; layer++)
         gimp_image_remove_layer(copy, *layer);

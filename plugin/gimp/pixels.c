@@ -19,36 +19,15 @@ gboolean rect_equal(sps_rect a, sps_rect b)
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
-const Babl *color_format_of(GimpDrawable *drawable, int pixel_size)
+const Babl *format_as(PixelForm form, const Babl *stored)
 {
-    const char *encoding = pixel_size == SPS_RGBA16 ? "R'G'B'A u16" : "R'G'B'A u8";
-    const Babl *own = gimp_drawable_get_format(drawable);
+    if (form == AS_STORED || form == AS_COVERAGE)
+        return form == AS_STORED ? stored : babl_format("Y u8");
+    const char *encoding = form == AS_RGBA16 ? "R'G'B'A u16" : "R'G'B'A u8";
     /* A grey space has no use for red, green and blue. */
-    return babl_get_model_flags(own) & BABL_MODEL_FLAG_GRAY ? babl_format(encoding)
-                                                            : babl_format_with_space(encoding, own);
-}
-
-static gboolean shows_at(GimpDrawable *drawable, int x, int y)
-{
-    g_autoptr(Art) pixel =
-        pixels_read(drawable, (sps_rect){x, y, 1, 1}, color_format_of(drawable, SPS_RGBA8), NULL);
-    return pixel && ((const sps_color *)pixel->image.pixels)->a;
-}
-
-gboolean drawable_fills(GimpDrawable *drawable, sps_rect rect)
-{
-    gboolean fills = sps_rect_contains(drawable_rect(drawable), rect) &&
-                     shows_at(drawable, rect.x + rect.width / 2, rect.y + rect.height / 2);
-    for (int corner = 0; corner < 4 && fills; corner++)
-        fills = shows_at(drawable, rect.x + corner % 2 * (rect.width - 1),
-                         rect.y + corner / 2 * (rect.height - 1));
-    return fills;
-}
-
-static void resize_to(GimpLayer *layer, sps_rect rect)
-{
-    sps_rect own = drawable_rect(GIMP_DRAWABLE(layer));
-    gimp_layer_resize(layer, rect.width, rect.height, own.x - rect.x, own.y - rect.y);
+    return babl_get_model_flags(stored) & BABL_MODEL_FLAG_GRAY
+               ? babl_format(encoding)
+               : babl_format_with_space(encoding, stored);
 }
 
 void layer_reshape(GimpLayer *layer, sps_rect rect)
@@ -57,9 +36,10 @@ void layer_reshape(GimpLayer *layer, sps_rect rect)
     gboolean pinned = gimp_item_get_lock_position(GIMP_ITEM(layer));
     if (pinned)
         gimp_item_set_lock_position(GIMP_ITEM(layer), FALSE);
-    if (rect_equal(rect, drawable_rect(GIMP_DRAWABLE(layer))))
-        resize_to(layer, (sps_rect){rect.x, rect.y, rect.width + 1, rect.height});
-    resize_to(layer, rect);
+    sps_rect own = drawable_rect(GIMP_DRAWABLE(layer));
+    if (rect_equal(rect, own))
+        gimp_layer_resize(layer, rect.width + 1, rect.height, 0, 0);
+    gimp_layer_resize(layer, rect.width, rect.height, own.x - rect.x, own.y - rect.y);
     if (pinned)
         gimp_item_set_lock_position(GIMP_ITEM(layer), TRUE);
 }
@@ -142,8 +122,8 @@ gboolean selection_read(GimpImage *image, Selection *selection, GError **error)
     if (!gimp_selection_bounds(image, &exists, &left, &top, &right, &bottom) || !exists)
         return TRUE;
     sps_rect rect = {left, top, right - left, bottom - top};
-    g_autoptr(Art) art = pixels_read(GIMP_DRAWABLE(gimp_image_get_selection(image)), rect,
-                                     babl_format("Y u8"), error);
+    g_autoptr(Art) art =
+        pixels_read(GIMP_DRAWABLE(gimp_image_get_selection(image)), rect, AS_COVERAGE, error);
     if (art)
         *selection = selection_take(art, rect);
     return art != NULL;

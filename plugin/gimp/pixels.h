@@ -10,15 +10,24 @@ sps_rect canvas_rect(GimpImage *image);
 sps_rect drawable_rect(GimpDrawable *drawable);
 gboolean rect_equal(sps_rect a, sps_rect b);
 
-/* SPS_RGBA8 or SPS_RGBA16 in the drawable's own colour space, so that no profile shifts a value. */
-const Babl *color_format_of(GimpDrawable *drawable, int pixel_size);
+/* How pixels lie in memory. Colours keep the drawable's space, so that no profile shifts a value.
+ */
+typedef enum {
+    AS_STORED,
+    AS_COVERAGE, /* one byte */
+    AS_RGBA8 = SPS_RGBA8,
+    AS_RGBA16 = SPS_RGBA16,
+} PixelForm;
+
+/* `stored` is a drawable's own format, which takes five calls to GIMP to learn. */
+const Babl *format_as(PixelForm form, const Babl *stored);
 
 /* Pixels move in bands as high as a tile. */
 int band_count(const sps_image *image);
 sps_rect band_rect(const sps_image *image, int band);
 
 /* Zero outside the drawable. */
-Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GError **error);
+Art *pixels_read(GimpDrawable *drawable, sps_rect rect, PixelForm form, GError **error);
 
 gboolean drawable_has_filters(GimpDrawable *drawable);
 
@@ -26,18 +35,17 @@ gboolean drawable_has_filters(GimpDrawable *drawable);
 gboolean drawable_fills(GimpDrawable *drawable, sps_rect rect);
 
 /* Not undoable by itself: see layer_reshape() and drawable_push_undo(). */
-void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
-                  const Babl *format);
+void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels, PixelForm form);
 
 /* The same for what `part_of` gives for each band: the columns that need writing. It may
- * wait for the band to be ready. */
+ * wait for the band to be ready. Returns whether the pixels were stored without a conversion. */
 typedef sps_rect BandPart(gpointer data, int band);
-void pixels_write_bands(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
-                        const Babl *format, BandPart *part_of, gpointer data);
+gboolean pixels_write_bands(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
+                            PixelForm form, BandPart *part_of, gpointer data);
 
 /* The same for where `pixels` differ from `held`, which the drawable holds; NULL is all zeros. */
 void pixels_write_changes(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
-                          const Babl *format, const sps_image *held);
+                          PixelForm form, const sps_image *held);
 
 /* Gives the layer a new buffer of this extent, which keeps the pixels that fit. The old buffer goes
  * on the undo stack, so what is then written is undone with it. */

@@ -8,10 +8,11 @@ typedef struct {
     guint8 bytes[SPS_MAX_PIXEL_SIZE];
 } Pixel;
 
-static Pixel pixel_of(GimpDrawable *drawable, const void *color, const Babl *format)
+static Pixel pixel_of(GimpDrawable *drawable, const void *color, PixelForm form)
 {
+    const Babl *stored = gimp_drawable_get_format(drawable);
     Pixel pixel = {0};
-    babl_process(babl_fish(format, gimp_drawable_get_format(drawable)), color, pixel.bytes, 1);
+    babl_process(babl_fish(format_as(form, stored), stored), color, pixel.bytes, 1);
     return pixel;
 }
 
@@ -20,16 +21,17 @@ static Pixel filler_of(GimpLayer *layer, const Rearrangement *plan)
 {
     GimpDrawable *drawable = GIMP_DRAWABLE(layer);
     gboolean is_body = layer_is_among(layer, plan->body);
-    gboolean fills = drawable_fills(drawable, plan->from);
+    gboolean needs_alpha = is_body && !plan->key && plan->adds_room;
+    gboolean fills = !needs_alpha && drawable_fills(drawable, plan->from);
     if (fills && is_body && plan->key)
-        return pixel_of(drawable, plan->key, color_format_of(drawable, SPS_RGBA8));
+        return pixel_of(drawable, plan->key, AS_RGBA8);
     Pixel pixel = {0};
     if (fills && !is_body) {
-        g_autoptr(Art) corner = pixels_read(drawable, (sps_rect){plan->from.x, plan->from.y, 1, 1},
-                                            gimp_drawable_get_format(drawable), NULL);
+        g_autoptr(Art) corner =
+            pixels_read(drawable, (sps_rect){plan->from.x, plan->from.y, 1, 1}, AS_STORED, NULL);
         if (corner)
             memcpy(pixel.bytes, corner->image.pixels, corner->image.pixel_size);
-    } else if (!fills || plan->adds_room) {
+    } else if (!fills) {
         gimp_layer_add_alpha(layer);
     }
     return pixel;
@@ -39,9 +41,7 @@ static Art *read_moved(GimpDrawable *drawable, const Rearrangement *plan, MoveFr
                        Pixel filler, GError **error)
 {
     gboolean is_known = plan->known && drawable == plan->body->pdata[0];
-    g_autoptr(Art) read =
-        is_known ? NULL
-                 : pixels_read(drawable, plan->from, gimp_drawable_get_format(drawable), error);
+    g_autoptr(Art) read = is_known ? NULL : pixels_read(drawable, plan->from, AS_STORED, error);
     const Art *before = is_known ? plan->known : read;
     g_autoptr(Art) after =
         before ? art_new(plan->to.width, plan->to.height, before->image.pixel_size, NULL, error)
@@ -66,8 +66,7 @@ static void replace_pixels(GimpLayer *layer, sps_rect rect, const sps_image *pix
     GimpDrawable *drawable = GIMP_DRAWABLE(layer);
     layer_reshape(layer, (sps_rect){rect.x - 1, rect.y - 1, 1, 1});
     layer_reshape(layer, rect);
-    pixels_write_changes(drawable, rect.x, rect.y, pixels, gimp_drawable_get_format(drawable),
-                         NULL);
+    pixels_write_changes(drawable, rect.x, rect.y, pixels, AS_STORED, NULL);
 }
 
 static gboolean rearrange_pixels(GimpLayer *layer, const Rearrangement *plan, GError **error)
@@ -86,8 +85,7 @@ static gboolean rearrange_pixels(GimpLayer *layer, const Rearrangement *plan, GE
         drawable_push_undo(drawable);
     else
         layer_reshape(layer, plan->keeps_rest ? sps_rect_union(own, plan->to) : plan->to);
-    pixels_write(drawable, plan->to.x, plan->to.y, &moved->image,
-                 gimp_drawable_get_format(drawable));
+    pixels_write(drawable, plan->to.x, plan->to.y, &moved->image, AS_STORED);
     return TRUE;
 }
 
@@ -96,9 +94,9 @@ gboolean layer_rearrange(GimpLayer *layer, const Rearrangement *plan, GError **e
     /* The mask is read first and written last, since it is resized with its layer. */
     GimpDrawable *mask = GIMP_DRAWABLE(gimp_layer_get_mask(layer));
     g_autoptr(Art) moved_mask =
-        mask ? read_moved(mask, plan, plan->move,
-                          pixel_of(mask, &(guint8){255}, babl_format("Y u8")), error)
-             : NULL;
+        mask
+            ? read_moved(mask, plan, plan->move, pixel_of(mask, &(guint8){255}, AS_COVERAGE), error)
+            : NULL;
     if (mask && !moved_mask)
         return FALSE;
     g_autofree GimpItem **children =
@@ -111,7 +109,6 @@ gboolean layer_rearrange(GimpLayer *layer, const Rearrangement *plan, GError **e
     if (mask && (children || plan->keeps_rest))
         drawable_push_undo(mask);
     if (mask)
-        pixels_write(mask, plan->to.x, plan->to.y, &moved_mask->image,
-                     gimp_drawable_get_format(mask));
+        pixels_write(mask, plan->to.x, plan->to.y, &moved_mask->image, AS_STORED);
     return TRUE;
 }

@@ -9,6 +9,7 @@
 typedef struct {
     GimpDrawable *drawable;
     sps_rect rect;
+    const Babl *raw_format, *work_format;
     Art *raw, *work;
     Art *held; /* the raw pixels before, where they are still at hand */
     gboolean changed;
@@ -37,9 +38,9 @@ Recipe *recipe_for_layers(const Settings *settings, GError **error)
     return NULL;
 }
 
-static int work_pixel_size(GimpImage *image)
+static PixelForm work_form(GimpImage *image)
 {
-    return gimp_image_get_precision(image) == GIMP_PRECISION_U8_NON_LINEAR ? SPS_RGBA8 : SPS_RGBA16;
+    return gimp_image_get_precision(image) == GIMP_PRECISION_U8_NON_LINEAR ? AS_RGBA8 : AS_RGBA16;
 }
 
 static Art *converted(const Art *art, const Babl *from, const Babl *to, GError **error)
@@ -64,8 +65,7 @@ static Art *work_of(const Recoloring *recoloring, const Patch *patch, GError **e
 {
     if (recoloring->indexed)
         return indices_of(&patch->raw->image, error);
-    return converted(patch->raw, gimp_drawable_get_format(patch->drawable),
-                     color_format_of(patch->drawable, work_pixel_size(recoloring->image)), error);
+    return converted(patch->raw, patch->raw_format, patch->work_format, error);
 }
 
 static gboolean add_patch(Recoloring *recoloring, GimpLayer *layer, const Selection *selection,
@@ -76,8 +76,9 @@ static gboolean add_patch(Recoloring *recoloring, GimpLayer *layer, const Select
         patch.rect = sps_rect_intersect(patch.rect, selection->rect);
     if (!patch.rect.width)
         return TRUE;
-    patch.raw =
-        pixels_read(patch.drawable, patch.rect, gimp_drawable_get_format(patch.drawable), error);
+    patch.raw_format = gimp_drawable_get_format(patch.drawable);
+    patch.work_format = format_as(work_form(recoloring->image), patch.raw_format);
+    patch.raw = pixels_read(patch.drawable, patch.rect, AS_STORED, error);
     patch.work = patch.raw ? work_of(recoloring, &patch, error) : NULL;
     g_array_append_val(recoloring->patches, patch);
     return patch.work != NULL;
@@ -105,9 +106,7 @@ static RecipeTarget target_of(Recoloring *recoloring, const Patch *patch, const 
 static gboolean convert_changes(const Patch *patch, const sps_image *before, GError **error)
 {
     const sps_image *work = &patch->work->image;
-    g_autoptr(Art) after =
-        converted(patch->work, color_format_of(patch->drawable, work->pixel_size),
-                  gimp_drawable_get_format(patch->drawable), error);
+    g_autoptr(Art) after = converted(patch->work, patch->work_format, patch->raw_format, error);
     if (after)
         sps_image_copy_changes(&patch->raw->image, &after->image, before, work);
     return after != NULL;
@@ -122,8 +121,7 @@ static gboolean differ(const sps_image *a, const sps_image *b)
 static gboolean take_changes(const Recoloring *recoloring, Patch *patch, GError **error)
 {
     const sps_image *work = &patch->work->image;
-    if (!recoloring->indexed && gimp_drawable_get_format(patch->drawable) ==
-                                    color_format_of(patch->drawable, work->pixel_size)) {
+    if (!recoloring->indexed && patch->raw_format == patch->work_format) {
         patch->changed = differ(&patch->raw->image, work);
         patch->held = patch->raw;
         patch->raw = g_steal_pointer(&patch->work);
@@ -222,12 +220,12 @@ void recoloring_write(const Recoloring *recoloring)
         if (!patch->changed)
             continue;
         drawable_push_undo(patch->drawable);
-        const Babl *format = gimp_drawable_get_format(patch->drawable);
         /* Under filters, the undo step is a merge, which may change the colour of hidden pixels. */
         if (patch->held && !drawable_has_filters(patch->drawable))
             pixels_write_changes(patch->drawable, patch->rect.x, patch->rect.y, &patch->raw->image,
-                                 format, &patch->held->image);
+                                 AS_STORED, &patch->held->image);
         else
-            pixels_write(patch->drawable, patch->rect.x, patch->rect.y, &patch->raw->image, format);
+            pixels_write(patch->drawable, patch->rect.x, patch->rect.y, &patch->raw->image,
+                         AS_STORED);
     }
 }

@@ -28,12 +28,12 @@ static gboolean write_frame(GimpDrawable *drawable, const Art *frame, GError **e
         if (!pairs)
             return FALSE;
         sps_paired_from_indexed(&frame->image, &pairs->image);
-        pixels_write(drawable, 0, 0, &pairs->image, gimp_drawable_get_format(drawable));
+        pixels_write(drawable, 0, 0, &pairs->image, AS_STORED);
         return TRUE;
     }
     g_autoptr(Art) colors = art_to_rgba8(frame, error);
     if (colors)
-        pixels_write(drawable, 0, 0, &colors->image, color_format_of(drawable, SPS_RGBA8));
+        pixels_write(drawable, 0, 0, &colors->image, AS_RGBA8);
     return colors != NULL;
 }
 

@@ -121,12 +121,12 @@ static void reshape_masked(GimpLayer *layer, sps_rect wanted)
 {
     GimpDrawable *mask = GIMP_DRAWABLE(gimp_layer_get_mask(layer));
     sps_rect before = drawable_rect(GIMP_DRAWABLE(layer));
-    g_autoptr(Art) painted = pixels_read(mask, before, gimp_drawable_get_format(mask), NULL);
+    g_autoptr(Art) painted = pixels_read(mask, before, AS_STORED, NULL);
     if (!painted)
         return;
     layer_reshape(layer, sps_rect_union(before, wanted));
     gimp_drawable_fill(mask, GIMP_FILL_WHITE);
-    pixels_write(mask, before.x, before.y, &painted->image, gimp_drawable_get_format(mask));
+    pixels_write(mask, before.x, before.y, &painted->image, AS_STORED);
 }
 
 /* Art that has gained or lost its key would hide the shadow, or be darkened by it. */

@@ -69,8 +69,7 @@ static void write_indexed(ShadowPixels *pixels, GimpDrawable *drawable, int x, i
     sps_image pairs = {g_malloc_n(shape->height, stride), shape->width, shape->height, stride,
                        SPS_PAIRED};
     sps_paired_from_shape(shape, (guint8)pixels->casting->index, &pairs);
-    pixels_write_bands(drawable, x, y, &pairs, gimp_drawable_get_format(drawable), shown_part,
-                       pixels);
+    pixels_write_bands(drawable, x, y, &pairs, AS_STORED, shown_part, pixels);
     g_free(pairs.pixels);
 }
 
@@ -81,11 +80,11 @@ guint32 shadow_pixels_write(ShadowPixels *pixels, GimpLayer *layer, int x, int y
         write_indexed(pixels, drawable, x, y);
         return pixels->checksum;
     }
-    const Babl *format = color_format_of(drawable, SPS_RGBA8);
-    pixels_write_bands(drawable, x, y, &pixels->art->image, format, shown_part, pixels);
+    gboolean is_exact =
+        pixels_write_bands(drawable, x, y, &pixels->art->image, AS_RGBA8, shown_part, pixels);
     guint32 checksum = pixels->checksum;
     /* Grey and linear layers give back other values than they were given. */
-    if (format != gimp_drawable_get_format(drawable))
+    if (!is_exact)
         checksum_of_layer(layer, &checksum, NULL);
     return checksum;
 }

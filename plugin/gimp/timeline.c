@@ -38,6 +38,8 @@ GPtrArray *timeline_find(GimpImage *image, sps_frames frames, GPtrArray *chosen)
     if (frames != SPS_FRAMES_AUTO && frames != SPS_FRAMES_LAYERS)
         return NULL;
     g_autofree GimpLayer **top = gimp_image_get_layers(image);
+    if (frames == SPS_FRAMES_AUTO && !(top[0] && top[1]))
+        return NULL;
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) visible = g_ptr_array_new();
     guint timed = 0;

@@ -66,18 +66,53 @@ static void read_rows(GeglBuffer *buffer, int x, int y, const Babl *format, cons
         gegl_buffer_get(buffer, &area, 1, format, rows->pixels, (int)rows->stride, GEGL_ABYSS_NONE);
 }
 
-Art *pixels_read(GimpDrawable *drawable, sps_rect rect, const Babl *format, GError **error)
+static sps_rect rect_of(GimpDrawable *drawable, GeglBuffer *buffer)
 {
+    sps_rect rect = {0, 0, gegl_buffer_get_width(buffer), gegl_buffer_get_height(buffer)};
+    gimp_drawable_get_offsets(drawable, &rect.x, &rect.y);
+    return rect;
+}
+
+static gboolean shows_at(GeglBuffer *buffer, int x, int y)
+{
+    sps_color color;
+    read_rows(buffer, x, y, format_as(AS_RGBA8, gegl_buffer_get_format(buffer)),
+              &(sps_image){(guint8 *)&color, 1, 1, sizeof color, SPS_RGBA8});
+    return color.a != 0;
+}
+
+gboolean drawable_fills(GimpDrawable *drawable, sps_rect rect)
+{
+    sps_rect own = drawable_rect(drawable);
+    if (!sps_rect_contains(own, rect))
+        return FALSE;
+    g_autoptr(GeglBuffer) buffer = gimp_drawable_get_buffer(drawable);
+    int x = rect.x - own.x;
+    int y = rect.y - own.y;
+    gboolean fills = shows_at(buffer, x + rect.width / 2, y + rect.height / 2);
+    for (int corner = 0; corner < 4 && fills; corner++)
+        fills =
+            shows_at(buffer, x + corner % 2 * (rect.width - 1), y + corner / 2 * (rect.height - 1));
+    return fills;
+}
+
+Art *pixels_read(GimpDrawable *drawable, sps_rect rect, PixelForm form, GError **error)
+{
+    g_autoptr(GeglBuffer) buffer = gimp_drawable_get_buffer(drawable);
+    if (!buffer) {
+        fail(error, _("The layer that cast it is gone."));
+        return NULL;
+    }
+    const Babl *format = format_as(form, gegl_buffer_get_format(buffer));
     Art *art =
         art_new(rect.width, rect.height, babl_format_get_bytes_per_pixel(format), NULL, error);
-    sps_rect own = drawable_rect(drawable);
+    sps_rect own = rect_of(drawable, buffer);
     sps_rect common = sps_rect_intersect(own, rect);
     if (!art || !common.width)
         return art;
     sps_image part = sps_image_crop(
         &art->image, (sps_rect){common.x - rect.x, common.y - rect.y, common.width, common.height});
     g_autoptr(Relay) touching = relay_start(touch_band, &part, band_count(&part));
-    g_autoptr(GeglBuffer) buffer = gimp_drawable_get_buffer(drawable);
     int tile_height = (int)gimp_tile_height();
     for (int y = 0, height; y < part.height; y += height) {
         int top = common.y - own.y + y;
@@ -98,14 +133,16 @@ static sps_rect widened_to_tiles(sps_rect part, sps_rect rows, int x)
     return sps_rect_intersect(rows, (sps_rect){left, rows.y, right - left, rows.height});
 }
 
-void pixels_write_bands(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
-                        const Babl *format, BandPart *part_of, gpointer data)
+gboolean pixels_write_bands(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
+                            PixelForm form, BandPart *part_of, gpointer data)
 {
     GeglRectangle area = {0, 0, pixels->width, pixels->height};
     gimp_drawable_get_offsets(drawable, &area.x, &area.y);
     area.x = x - area.x;
     area.y = y - area.y;
     GeglBuffer *buffer = gimp_drawable_get_buffer(drawable);
+    const Babl *stored = gegl_buffer_get_format(buffer);
+    const Babl *format = format_as(form, stored);
     int tile_height = (int)gimp_tile_height();
     for (sps_rect rows = {.width = area.width}; rows.y < area.height; rows.y += rows.height) {
         rows.height = rows_in_tile(area.y + rows.y, area.height - rows.y);
@@ -122,11 +159,12 @@ void pixels_write_bands(GimpDrawable *drawable, int x, int y, const sps_image *p
     }
     g_object_unref(buffer);
     gimp_drawable_update(drawable, area.x, area.y, area.width, area.height);
+    return format == stored;
 }
 
-void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels, const Babl *format)
+void pixels_write(GimpDrawable *drawable, int x, int y, const sps_image *pixels, PixelForm form)
 {
-    pixels_write_bands(drawable, x, y, pixels, format, NULL, NULL);
+    pixels_write_bands(drawable, x, y, pixels, form, NULL, NULL);
 }
 
 typedef struct {
@@ -159,7 +197,7 @@ static sps_rect changed_part(gpointer data, int band)
 }
 
 void pixels_write_changes(GimpDrawable *drawable, int x, int y, const sps_image *pixels,
-                          const Babl *format, const sps_image *held)
+                          PixelForm form, const sps_image *held)
 {
-    pixels_write_bands(drawable, x, y, pixels, format, changed_part, &(Change){pixels, held});
+    pixels_write_bands(drawable, x, y, pixels, form, changed_part, &(Change){pixels, held});
 }
