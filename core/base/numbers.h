@@ -51,10 +51,19 @@ static inline double sps_fclamp(double value, double low, double high)
     return sps_fmin(sps_fmax(value, low), high);
 }
 
+static inline float sps_fminf(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float sps_fmaxf(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline float sps_fclampf(float value, float low, float high)
 {
-    value = value > low ? value : low;
-    return value < high ? value : high;
+    return sps_fminf(sps_fmaxf(value, low), high);
 }
 
 /* The next three need a result that fits 32 bits. */

@@ -6,10 +6,6 @@
 #include "base/numbers.h"
 #include "base/words.h"
 
-enum {
-    STRIDE = 4 * SPS_WORD /* bytes that are skipped in one step */
-};
-
 bool sps_size_fits(int64_t width, int64_t height)
 {
     return width >= 0 && height >= 0 && width <= SPS_MAX_SIDE && height <= SPS_MAX_SIDE &&
@@ -102,31 +98,11 @@ void sps_mask_fill(const sps_mask *mask, sps_rect rect, uint8_t value)
         sps_mask_fill_run(&part, (sps_span){0, part.width}, y, value);
 }
 
-static inline bool stride_is_zero(const uint8_t *bytes)
-{
-    uint64_t any = 0;
-    for (int i = 0; i < STRIDE; i += SPS_WORD)
-        any |= sps_word_at(bytes + i);
-    return !any;
-}
-
-static inline int32_t skip_zeros(const uint8_t *row, int32_t x, int32_t end)
-{
-    while (x + STRIDE <= end && stride_is_zero(row + x))
-        x += STRIDE;
-    for (; x + SPS_WORD <= end; x += SPS_WORD)
-        if (sps_word_at(row + x))
-            return x + sps_leading_zero_bytes(sps_word_at(row + x));
-    while (x < end && !row[x])
-        x++;
-    return x;
-}
-
 /* Just past the last non-zero byte from `first` up to `x`, or `first`. */
 static inline int32_t skip_zeros_back(const uint8_t *row, int32_t first, int32_t x)
 {
-    while (x - STRIDE >= first && stride_is_zero(row + x - STRIDE))
-        x -= STRIDE;
+    while (x - SPS_STRIDE >= first && sps_stride_is_all(row + x - SPS_STRIDE, 0))
+        x -= SPS_STRIDE;
     for (; x - SPS_WORD >= first; x -= SPS_WORD)
         if (sps_word_at(row + x - SPS_WORD))
             return x - sps_trailing_zero_bytes(sps_word_at(row + x - SPS_WORD));
@@ -137,12 +113,12 @@ static inline int32_t skip_zeros_back(const uint8_t *row, int32_t first, int32_t
 
 int32_t sps_row_skip_zeros(const uint8_t *row, int32_t x, int32_t end)
 {
-    return skip_zeros(row, x, end);
+    return sps_skip_bytes(row, x, end, 0);
 }
 
 sps_span sps_row_span(const uint8_t *row, int32_t width)
 {
-    int32_t left = skip_zeros(row, 0, width);
+    int32_t left = sps_skip_bytes(row, 0, width, 0);
     return left < width ? (sps_span){left, skip_zeros_back(row, 0, width)} : (sps_span){0, 0};
 }
 
@@ -174,7 +150,8 @@ sps_rect sps_mask_bounds(const sps_mask *mask)
     int32_t right = 0;
     for (int32_t y = top; y < bottom && right - left < width; y++) {
         const uint8_t *row = sps_mask_row(mask, y);
-        left = sps_min(left, skip_zeros(row, 0, sps_min((left + SPS_WORD - 1) & -SPS_WORD, width)));
+        left = sps_min(
+            left, sps_skip_bytes(row, 0, sps_min((left + SPS_WORD - 1) & -SPS_WORD, width), 0));
         int32_t first = sps_max(width - ((width - right + SPS_WORD - 1) & -SPS_WORD), 0);
         right = sps_max(right, skip_zeros_back(row, first, width));
     }

@@ -9,6 +9,7 @@
 enum {
     SPS_WORD = sizeof(uint64_t),
     SPS_WORD_BITS = 8 * SPS_WORD,
+    SPS_STRIDE = 4 * SPS_WORD, /* bytes that are skipped in one step */
 };
 
 /* The first byte is the lowest, on every machine. */
@@ -60,6 +61,29 @@ static inline int32_t sps_leading_zero_bytes(uint64_t word)
 static inline int32_t sps_trailing_zero_bytes(uint64_t word)
 {
     return __builtin_clzll(word) / 8;
+}
+
+static inline bool sps_stride_is_all(const uint8_t *bytes, uint8_t value)
+{
+    uint64_t others = 0;
+    for (int i = 0; i < SPS_STRIDE; i += SPS_WORD)
+        others |= sps_word_at(bytes + i) ^ sps_word_of(value);
+    return !others;
+}
+
+/* The first byte from `x` on that is not `value`, or `end`. */
+static inline int32_t sps_skip_bytes(const uint8_t *row, int32_t x, int32_t end, uint8_t value)
+{
+    while (x + SPS_STRIDE <= end && sps_stride_is_all(row + x, value))
+        x += SPS_STRIDE;
+    for (; x + SPS_WORD <= end; x += SPS_WORD) {
+        uint64_t others = sps_word_at(row + x) ^ sps_word_of(value);
+        if (others)
+            return x + sps_leading_zero_bytes(others);
+    }
+    while (x < end && row[x] == value)
+        x++;
+    return x;
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "cast/ellipses.h"
+#include "cast/cones.h"
 #include "kernels/rows.h"
 
 /* The blob's size and strength halve at these heights, in body widths. */
@@ -49,8 +49,6 @@ sps_status sps_draw_blob(const sps_canvas *canvas, const sps_projection *project
     snapped.tilt = rows / (2 * radius);
     snapped.shift.y = rows > 1 && rows % 2 ? -0.5 : 0;
 
-    sps_ellipses ellipses = sps_ellipses_begin(canvas, &snapped, false);
-    sps_disc disc = {middle, 0, radius};
-    sps_ellipses_add(&ellipses, disc, disc, 255);
-    return sps_ellipses_finish(&ellipses);
+    sps_disc disc = {(float)middle, (float)radius, .strength = 255};
+    return sps_draw_cones(canvas, &snapped, &disc, &(sps_list){&(sps_cone){.from = 0}, 1}, false);
 }

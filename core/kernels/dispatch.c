@@ -3,6 +3,7 @@
 #include "kernels/borders.h"
 #include "kernels/chords.h"
 #include "kernels/colors.h"
+#include "kernels/hulls.h"
 #include "kernels/pixels.h"
 #include "kernels/rows.h"
 #include "kernels/tents.h"
@@ -33,6 +34,11 @@ const sps_chord_kernels *sps_chord_kernels_for(const sps_context *context)
 const sps_color_kernels *sps_color_kernels_for(const sps_context *context)
 {
     return FASTEST(context, sps_color_kernels);
+}
+
+const sps_hull_kernels *sps_hull_kernels_for(const sps_context *context)
+{
+    return FASTEST(context, sps_hull_kernels);
 }
 
 const sps_pixel_kernels *sps_pixel_kernels_for(const sps_context *context)

@@ -4,6 +4,7 @@ kernel_sources += files(
   'borders.c',
   'chords.c',
   'colors.c',
+  'hulls.c',
   'pixels.c',
   'rows.c',
   'tents.c',
