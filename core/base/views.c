@@ -6,6 +6,10 @@
 #include "base/numbers.h"
 #include "base/words.h"
 
+enum {
+    SCOUTED_ROWS = 64 /* apart */
+};
+
 bool sps_size_fits(int64_t width, int64_t height)
 {
     return width >= 0 && height >= 0 && width <= SPS_MAX_SIDE && height <= SPS_MAX_SIDE &&
@@ -134,6 +138,17 @@ static bool row_is_zero(const sps_mask *mask, int32_t y)
     return sps_row_skip_zeros(sps_mask_row(mask, y), 0, mask->width) == mask->width;
 }
 
+/* Searches only outside the columns so far, rounded to whole words. */
+static inline sps_span widened_by_row(const sps_mask *mask, int32_t y, sps_span columns)
+{
+    const uint8_t *row = sps_mask_row(mask, y);
+    int32_t width = mask->width;
+    int32_t end = sps_min((columns.left + SPS_WORD - 1) & -SPS_WORD, width);
+    int32_t first = sps_max(width - ((width - columns.right + SPS_WORD - 1) & -SPS_WORD), 0);
+    return (sps_span){sps_min(columns.left, sps_skip_bytes(row, 0, end, 0)),
+                      sps_max(columns.right, skip_zeros_back(row, first, width))};
+}
+
 sps_rect sps_mask_bounds(const sps_mask *mask)
 {
     int32_t top = 0;
@@ -144,18 +159,13 @@ sps_rect sps_mask_bounds(const sps_mask *mask)
         return (sps_rect){0};
     while (row_is_zero(mask, bottom - 1))
         bottom--;
-    /* Each row is searched only outside the columns so far, rounded to whole words. */
-    int32_t width = mask->width;
-    int32_t left = width;
-    int32_t right = 0;
-    for (int32_t y = top; y < bottom && right - left < width; y++) {
-        const uint8_t *row = sps_mask_row(mask, y);
-        left = sps_min(
-            left, sps_skip_bytes(row, 0, sps_min((left + SPS_WORD - 1) & -SPS_WORD, width), 0));
-        int32_t first = sps_max(width - ((width - right + SPS_WORD - 1) & -SPS_WORD), 0);
-        right = sps_max(right, skip_zeros_back(row, first, width));
-    }
-    return (sps_rect){left, top, right - left, bottom - top};
+    /* A few rows first, so that little is left to search in the others. */
+    sps_span columns = {mask->width, 0};
+    for (int32_t y = top + SCOUTED_ROWS; y < bottom; y += SCOUTED_ROWS)
+        columns = widened_by_row(mask, y, columns);
+    for (int32_t y = top; y < bottom && columns.right - columns.left < mask->width; y++)
+        columns = widened_by_row(mask, y, columns);
+    return (sps_rect){columns.left, top, columns.right - columns.left, bottom - top};
 }
 
 sps_status sps_image_check(const sps_image *image)

@@ -227,8 +227,7 @@ static void fill_levels(const blur_job *job, double blur, double penumbra)
 static sps_status blur_down(const sps_context *context, const blur_job *job)
 {
     const sps_mask *mask = &job->shadow->coverage;
-    for (int32_t y = 0; y < mask->height; y++)
-        job->rows[y] = sps_row_span(sps_mask_row(mask, y), mask->width);
+    sps_measure_rows(context, mask, job->rows);
     size_t ring_size =
         (((size_t)job->ring_rows + 2) * (size_t)job->strip_width + SPS_LANES) * sizeof(uint32_t);
     return sps_run(context,

@@ -11,11 +11,22 @@ enum {
     BORDERS_PER_STRAY = 12,
 };
 
-static void measure_rows(const void *job, sps_slice slice)
+typedef struct span_job {
+    const sps_mask *mask;
+    sps_span *rows;
+} span_job;
+
+static void measure_slice(const void *data, sps_slice slice)
 {
-    const sps_figure *figure = job;
+    const span_job *job = data;
     for (int32_t y = slice.first; y < slice.end; y++)
-        figure->rows[y] = sps_row_span(sps_mask_row(&figure->mask, y), figure->mask.width);
+        job->rows[y] = sps_row_span(sps_mask_row(job->mask, y), job->mask->width);
+}
+
+void sps_measure_rows(const sps_context *context, const sps_mask *mask, sps_span *rows)
+{
+    sps_run(context,
+            (sps_work){measure_slice, &(span_job){mask, rows}, mask->height, mask->width / 4, 0});
 }
 
 static void find_bounds_and_peak(const sps_row_kernels *kernels, sps_figure *figure)
@@ -76,7 +87,7 @@ sps_status sps_figure_measure(const sps_context *context, const sps_mask *mask, 
     figure->rows = sps_allocate(context, (size_t)mask->height, sizeof *figure->rows);
     if (!figure->rows)
         return SPS_ERROR_MEMORY;
-    sps_run(context, (sps_work){measure_rows, figure, mask->height, mask->width / 4, 0});
+    sps_measure_rows(context, mask, figure->rows);
     find_bounds_and_peak(sps_row_kernels_for(context), figure);
     if (figure->peak)
         find_feet(figure);

@@ -14,6 +14,9 @@ typedef struct sps_figure {
     double middle; /* of the feet */
 } sps_figure;
 
+/* Finds what is not zero in each row. */
+void sps_measure_rows(const sps_context *context, const sps_mask *mask, sps_span *rows);
+
 /* Borrows `mask`. The caller releases `figure->rows`, also after a failure. */
 sps_status sps_figure_measure(const sps_context *context, const sps_mask *mask, sps_figure *figure);
 
