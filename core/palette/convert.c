@@ -1,4 +1,5 @@
 /* Between true colour and indices, without loss. */
+#include "base/blend.h"
 #include "base/colors.h"
 #include "base/memory.h"
 #include "palette/swatches.h"
@@ -54,5 +55,20 @@ sps_status sps_image_to_rgba8(const sps_image *source, const sps_image *target)
         for (int32_t x = 0; x < from.width; x++)
             row[x] = sps_image_color(&from, x, y);
     }
+    return SPS_OK;
+}
+
+sps_status sps_image_to_rgba16(const sps_image *source, const sps_image *target)
+{
+    sps_status status = check_pair(source, target, SPS_RGBA16);
+    if (status != SPS_OK)
+        return status;
+    if (source->pixel_size == SPS_RGBA16)
+        return sps_image_copy(target, 0, 0, source, SPS_FLIP_NONE);
+    for (int32_t y = 0; y < source->height; y++)
+        for (int32_t x = 0; x < source->width; x++) {
+            sps_wide_color wide = sps_widen(sps_image_color(source, x, y));
+            memcpy(sps_image_at(target, x, y), &wide, sizeof wide);
+        }
     return SPS_OK;
 }

@@ -58,14 +58,24 @@ static void add_own_flags(GOptionContext *context, Request *request,
     g_option_context_add_main_entries(context, entries, NULL);
 }
 
+/* The number of a "-j4", as make takes it. GLib would blame the argument after it. */
+static char *find_joined_jobs(char **arguments)
+{
+    for (; *arguments; arguments++)
+        if (g_str_has_prefix(*arguments, "-j") && g_ascii_isdigit((*arguments)[2]))
+            return g_utf8_make_valid(*arguments + 2, -1);
+    return NULL;
+}
+
 static gboolean parse(char ***arguments, Wishes *wishes, Request *request, GError **error)
 {
     const char *names[OWN_FLAG_COUNT + 1] = {0};
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     add_own_flags(context, request, names);
     flags_add(context, wishes);
-    if (!flags_parse(context, wishes->doors, names, arguments, error))
-        return FALSE;
+    g_autofree char *joined = find_joined_jobs(*arguments);
+    if (!flags_parse(context, wishes->doors, names, arguments, joined ? NULL : error))
+        return joined && fail_usage(error, _("Write “-j %s”, with a space."), joined);
     if (request->jobs < 1 || request->jobs > MOST_JOBS)
         return fail_usage(error, _("“%s” must be a whole number from %d to %d."), "jobs", 1,
                           MOST_JOBS);

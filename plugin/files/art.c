@@ -82,12 +82,13 @@ Art *art_flipped(const Art *art, const sps_flipped *flipped, GError **error)
     return turned;
 }
 
-Art *art_to_rgba8(const Art *art, GError **error)
+Art *art_in_true_color(const Art *art, int pixel_size, GError **error)
 {
-    Art *wide = art_new(art->image.width, art->image.height, SPS_RGBA8, art, error);
-    if (wide)
-        sps_image_to_rgba8(&art->image, &wide->image);
-    return wide;
+    Art *colors = art_new(art->image.width, art->image.height, pixel_size, art, error);
+    if (colors)
+        (pixel_size == SPS_RGBA16 ? sps_image_to_rgba16 : sps_image_to_rgba8)(&art->image,
+                                                                              &colors->image);
+    return colors;
 }
 
 Art *art_onto_palette(const Art *art, const sps_palette *palette, GError **error)
@@ -98,7 +99,7 @@ Art *art_onto_palette(const Art *art, const sps_palette *palette, GError **error
     indexed->palette = *palette;
     if (sps_image_onto_palette(&art->image, &indexed->image, &indexed->palette) == SPS_OK)
         return g_steal_pointer(&indexed);
-    return art_to_rgba8(art, error);
+    return art_in_true_color(art, SPS_RGBA8, error);
 }
 
 void art_keep_indices(const Art *indexed, const Art *source, int x, int y)
@@ -154,11 +155,14 @@ void art_empty_pixel(const Art *art, guint8 pixel[SPS_RGBA16])
 static gboolean put_in_cell(Art *joined, const Art *art, sps_rect cell, GError **error)
 {
     gboolean differs = art->image.pixel_size != joined->image.pixel_size;
-    g_autoptr(Art) wide = differs ? art_to_rgba8(art, error) : NULL;
+    g_autoptr(Art) wide = differs ? art_in_true_color(art, joined->image.pixel_size, error) : NULL;
     if (differs && !wide)
         return FALSE;
-    sps_image_copy(&joined->image, cell.x, cell.y, wide ? &wide->image : &art->image,
-                   SPS_FLIP_NONE);
+    const sps_image *image = wide ? &wide->image : &art->image;
+    /* Spare room must not bring transparency into keyed art, so the first corner fills it. */
+    if (!cell.x && !cell.y)
+        sps_image_fill(&joined->image, image->pixels);
+    sps_image_copy(&joined->image, cell.x, cell.y, image, SPS_FLIP_NONE);
 
     const sps_mask *solid = &art->record.painted.solid;
     sps_mask *all = &joined->record.painted.solid;
@@ -177,9 +181,9 @@ int art_common_pixel_size(GPtrArray *arts)
     if (art_shared_palette(arts))
         return SPS_INDEXED;
     for (guint i = 0; i < arts->len; i++)
-        if (((const Art *)arts->pdata[i])->image.pixel_size != SPS_RGBA16)
-            return SPS_RGBA8;
-    return SPS_RGBA16;
+        if (((const Art *)arts->pdata[i])->image.pixel_size == SPS_RGBA16)
+            return SPS_RGBA16;
+    return SPS_RGBA8;
 }
 
 Art *art_join(GPtrArray *arts, GError **error)
@@ -203,9 +207,6 @@ Art *art_join(GPtrArray *arts, GError **error)
                               .grid = grid,
                               .count = (int)arts->len};
     joined->record.painted.solid = (sps_mask){0};
-    /* Spare cells must not bring transparency into keyed art. */
-    if (first->image.pixel_size == joined->image.pixel_size)
-        sps_image_fill(&joined->image, first->image.pixels);
     for (guint i = 0; i < arts->len; i++)
         if (!put_in_cell(joined, arts->pdata[i], sps_grid_cell(&grid, i), error))
             return NULL;

@@ -47,7 +47,8 @@ void art_add_profile(Art *art, const guint8 *icc, gsize size);
 /* These three leave the record out. */
 Art *art_copy(const Art *art, GError **error);
 Art *art_flipped(const Art *art, const sps_flipped *flipped, GError **error);
-Art *art_to_rgba8(const Art *art, GError **error);
+/* `pixel_size` is SPS_RGBA8 or SPS_RGBA16. */
+Art *art_in_true_color(const Art *art, int pixel_size, GError **error);
 
 /* The RGBA8 `art` in the indices of `palette`, extended as needed; a copy if that has no room. */
 Art *art_onto_palette(const Art *art, const sps_palette *palette, GError **error);
@@ -67,7 +68,7 @@ void art_drop_shadows(Art *art);
  * record makes them an animation. */
 Art *art_join(GPtrArray *arts, GError **error);
 
-/* Indexed if they share a palette, RGBA16 if all are, and else RGBA8. */
+/* Indexed if they share a palette, RGBA16 if any is, and else RGBA8. */
 int art_common_pixel_size(GPtrArray *arts);
 
 /* The palette that all of them have, or NULL. */

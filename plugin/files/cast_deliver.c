@@ -69,15 +69,24 @@ static Art *cut_cell(const sps_picture *picture, sps_rect cell, GError **error)
     return art;
 }
 
-/* Frames with palettes of their own were cast in true colour; each gets its palette back. */
+static Art *cut_cell_like(const Art *source, const sps_picture *picture, sps_rect cell,
+                          GError **error)
+{
+    g_autoptr(Art) art = cut_cell(picture, cell, error);
+    if (art && art->image.pixel_size == SPS_RGBA16 && source->image.pixel_size != SPS_RGBA16)
+        return art_in_true_color(art, SPS_RGBA8, error);
+    return g_steal_pointer(&art);
+}
+
+/* Frames that differ in palette or depth were cast in one format; each gets its own back. */
 static Art *frame_of_sequence(const Strip *strip, Task *task, guint index, GError **error)
 {
     const Casting *casting = strip->casting;
     const sps_placement *placed = &sps_result_layout(casting->result)->placements[index];
     const Art *source = casting->arts->pdata[index];
-    g_autoptr(Art) cell = cut_cell(strip->picture, placed->frame.rect, error);
+    g_autoptr(Art) cell = cut_cell_like(source, strip->picture, placed->frame.rect, error);
     if (!cell || source->image.pixel_size != SPS_INDEXED ||
-        casting->framed->art->image.pixel_size != SPS_RGBA8)
+        casting->framed->art->image.pixel_size == SPS_INDEXED)
         return g_steal_pointer(&cell);
     Art *frame = art_onto_palette(cell, &source->palette, error);
     if (frame && casting->plan->job->settings.flip == SPS_FLIP_NONE)

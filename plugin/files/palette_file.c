@@ -138,7 +138,7 @@ static gboolean read_act(GBytes *bytes, sps_palette *palette, GError **error)
 static gboolean read_png(GBytes *bytes, sps_palette *palette, GError **error)
 {
     g_autoptr(Art) file = png_decode(bytes, error);
-    g_autoptr(Art) art = file ? art_to_rgba8(file, error) : NULL;
+    g_autoptr(Art) art = file ? art_in_true_color(file, SPS_RGBA8, error) : NULL;
     if (!art)
         return FALSE;
     int count = art->image.width * art->image.height;

@@ -16,7 +16,7 @@ static Art *decode_frame(const PngFrame *frame, GError **error)
 static Art *show_frame(Art *canvas, const PngFrame *frame, const Art *patch, GError **error)
 {
     gboolean is_indexed = patch->image.pixel_size == SPS_INDEXED;
-    g_autoptr(Art) colors = is_indexed ? art_to_rgba8(patch, error) : NULL;
+    g_autoptr(Art) colors = is_indexed ? art_in_true_color(patch, SPS_RGBA8, error) : NULL;
     Art *shown = colors || !is_indexed ? art_copy(canvas, error) : NULL;
     if (!shown)
         return NULL;

@@ -18,7 +18,7 @@ GBytes *sprite_set_encode(const Art *art, sps_sprites_source source, int most, G
     source.image = art->image;
     sps_status status = sps_sprites_build(&context, &source, &set);
     if (status == SPS_ERROR_TOO_MANY_COLORS && most) {
-        g_autoptr(Art) colors = art_to_rgba8(art, error);
+        g_autoptr(Art) colors = art_in_true_color(art, SPS_RGBA8, error);
         g_autoptr(Art) reduced = colors ? quantize_art(colors, most, error) : NULL;
         return reduced ? sprite_set_encode(reduced, source, 0, error) : NULL;
     }

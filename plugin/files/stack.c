@@ -5,7 +5,7 @@ static gboolean add_part(const Art *body, Art *part, const sps_settings *setting
     art_clear_key(part, settings);
     if (part->image.pixel_size == body->image.pixel_size)
         return sps_image_blend(&body->image, 0, 0, &part->image) == SPS_OK;
-    g_autoptr(Art) colors = art_to_rgba8(part, error);
+    g_autoptr(Art) colors = art_in_true_color(part, body->image.pixel_size, error);
     if (colors)
         sps_image_blend(&body->image, 0, 0, &colors->image);
     return colors != NULL;

@@ -31,7 +31,7 @@ static gboolean write_frame(GimpDrawable *drawable, const Art *frame, GError **e
         pixels_write(drawable, 0, 0, &pairs->image, AS_STORED);
         return TRUE;
     }
-    g_autoptr(Art) colors = art_to_rgba8(frame, error);
+    g_autoptr(Art) colors = art_in_true_color(frame, SPS_RGBA8, error);
     if (colors)
         pixels_write(drawable, 0, 0, &colors->image, AS_RGBA8);
     return colors != NULL;

@@ -100,7 +100,7 @@ Art *pixels_read(GimpDrawable *drawable, sps_rect rect, PixelForm form, GError *
 {
     g_autoptr(GeglBuffer) buffer = gimp_drawable_get_buffer(drawable);
     if (!buffer) {
-        fail(error, _("The layer that cast it is gone."));
+        fail(error, _("The layer is gone."));
         return NULL;
     }
     const Babl *format = format_as(form, gegl_buffer_get_format(buffer));

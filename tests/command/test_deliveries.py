@@ -12,6 +12,8 @@ from command.support import write_indexed
 from PIL import Image, ImageOps
 from sample_art import ranger
 
+DEEP = (1002, 40001, 777, 65535)
+
 
 def test_the_three_deliveries_agree():
     sheet()
@@ -166,3 +168,35 @@ def test_a_stack_keeps_sixteen_bits():
     run("cast --stack --overflow clip -o out.png left.png right.png")
     row = list(list(png.Reader(bytes=Path("out.png").read_bytes()).read()[2])[1])
     assert row[8:16] == [1002, 40001, 777, 65535, 1003, 40001, 777, 65535]
+
+
+def save_deep_post(path, size):
+    pixels = np.zeros((size[1], size[0], 4), int)
+    pixels[2:-2, 1] = DEEP
+    png.from_array(pixels.reshape(size[1], -1).tolist(), "RGBA;16").save(path)
+
+
+def deep_colors(path):
+    _, _, rows, info = png.Reader(bytes=Path(path).read_bytes()).read()
+    assert info["bitdepth"] == 16
+    return {tuple(pixel) for pixel in np.array([list(row) for row in rows]).reshape(-1, 4).tolist()}
+
+
+def test_frames_of_a_sequence_keep_their_own_depths():
+    body = hero("art/0.png")
+    save_deep_post("art/1.png", body.size)
+    save_indexed(body, "art/2.png")
+    run("cast --sequence -o out art")
+    assert DEEP in deep_colors("out/1.png")
+    assert png.Reader(bytes=Path("out/0.png").read_bytes()).read()[3]["bitdepth"] == 8
+    assert colors("out/0.png") == colors(body) | {SHADOW}
+    assert read_indexed("out/2.png")[1] == read_indexed("art/2.png")[1] + [SHADOW]
+    assert same("out/0.png", "out/2.png")
+
+
+def test_a_stack_has_the_depth_of_its_deepest_part():
+    body = hero("body.png")
+    save_deep_post("post.png", body.size)
+    run("cast --stack -o out.png body.png post.png")
+    widened = {tuple(257 * channel for channel in color) for color in colors(body)}
+    assert deep_colors("out.png") >= widened | {DEEP}

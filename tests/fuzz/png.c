@@ -35,8 +35,8 @@ static void require_round_trip(const Art *art)
     g_autoptr(Art) again = png_decode(file, NULL);
     REQUIRE(again && again->image.width == art->image.width);
     REQUIRE(again->image.height == art->image.height && again->record.count == art->record.count);
-    g_autoptr(Art) before = art_to_rgba8(art, NULL);
-    g_autoptr(Art) after = art_to_rgba8(again, NULL);
+    g_autoptr(Art) before = art_in_true_color(art, SPS_RGBA8, NULL);
+    g_autoptr(Art) after = art_in_true_color(again, SPS_RGBA8, NULL);
     REQUIRE(memcmp(before->image.pixels, after->image.pixels, art_pixels(art) * SPS_RGBA8) == 0);
 }
 

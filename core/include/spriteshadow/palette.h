@@ -139,8 +139,9 @@ SPS_API void sps_swatches_clear(sps_swatches *swatches);
 SPS_API sps_status sps_image_to_indexed(const sps_context *context, const sps_image *source,
                                         const sps_image *target, sps_palette *palette);
 
-/* Fills the RGBA8 `target` of the source's size. */
+/* Each fills a `target` of its format and the source's size. */
 SPS_API sps_status sps_image_to_rgba8(const sps_image *source, const sps_image *target);
+SPS_API sps_status sps_image_to_rgba16(const sps_image *source, const sps_image *target);
 
 /* For each entry, the darker opaque entry that looks most like it under a shadow of `color` at
  * `opacity`, 0 to 1. An entry that is transparent, or has nothing darker, keeps its own index. */

@@ -7,37 +7,58 @@ enum {
     SAMPLES = 4,
 };
 
-/* A body of one run a row. */
-typedef struct profile {
-    int32_t left[HEIGHT], width[HEIGHT];
-} profile;
+typedef struct run {
+    int32_t left, width, height;
+} run;
 
-static profile random_profile(void)
+/* It stands on the bottom edge of its mask. */
+typedef struct body {
+    sps_mask mask;
+    run runs[HEIGHT * WIDTH];
+    int count;
+} body;
+
+static void add_run(body *whole, run added)
 {
-    profile body;
-    int32_t left = 16;
-    int32_t right = 32;
+    fill(&whole->mask, (sps_rect){added.left, HEIGHT - 1 - added.height, added.width, 1}, 255);
+    whole->runs[whole->count++] = added;
+}
+
+/* One run a row, within `room` columns from `first`. */
+static void add_trunk(body *whole, int32_t first, int32_t room)
+{
+    int32_t left = room / 3;
+    int32_t right = room - left;
     for (int i = 0; i < HEIGHT; i++) {
         int32_t jump = random_int(0, 9) ? 1 : 8;
-        left = (int32_t)fmin(fmax(left + random_int(-jump, jump), 0), 21);
-        right = (int32_t)fmin(fmax(right + random_int(-jump, jump), 27), WIDTH);
-        body.left[i] = left;
-        body.width[i] = right - left;
+        left = (int32_t)fmin(fmax(left + random_int(-jump, jump), 0), room / 2 - 3);
+        right = (int32_t)fmin(fmax(right + random_int(-jump, jump), room / 2 + 3), room);
+        add_run(whole, (run){first + left, right - left, i});
     }
-    return body;
+}
+
+/* Runs that fork and join at random. */
+static void add_thicket(body *whole)
+{
+    for (int i = 0; i < HEIGHT / 4; i++)
+        for (int32_t x = random_int(0, 5); x < WIDTH - 12; x += random_int(1, 9)) {
+            run next = {x, random_int(1, 12), i};
+            add_run(whole, next);
+            x += next.width;
+        }
 }
 
 /* Whether a disc, its radius grown by `slack`, shades the point from somewhere within `rise` of the
  * middle of its row. On the unsquashed ground that is a circle swept along a line. */
-static bool is_shaded(const profile *body, const sps_settings *settings, double x, double y,
+static bool is_shaded(const body *whole, const sps_settings *settings, double x, double y,
                       double slack, double rise)
 {
     double step_x = settings->reach_x;
     double step_y = settings->reach_y / settings->tilt;
-    for (int i = 0; i < HEIGHT; i++) {
-        double radius = body->width[i] / 2.0;
-        double across = x - body->left[i] - radius - step_x * (i + 0.5);
-        double down = (y - HEIGHT) / settings->tilt - step_y * (i + 0.5);
+    for (const run *disc = whole->runs; disc < whole->runs + whole->count; disc++) {
+        double radius = disc->width / 2.0;
+        double across = x - disc->left - radius - step_x * (disc->height + 0.5);
+        double down = (y - HEIGHT) / settings->tilt - step_y * (disc->height + 0.5);
         double part = (across * step_x + down * step_y) / (step_x * step_x + step_y * step_y);
         part = fmin(fmax(part, -rise), rise);
         if (hypot(across - part * step_x, down - part * step_y) < radius + slack)
@@ -46,50 +67,73 @@ static bool is_shaded(const profile *body, const sps_settings *settings, double 
     return false;
 }
 
-static double coverage_of(const profile *body, const sps_settings *settings, int32_t x, int32_t y,
+static double coverage_of(const body *whole, const sps_settings *settings, int32_t x, int32_t y,
                           double slack, double rise)
 {
     double covered = 0;
     for (int row = 0; row < SAMPLES; row++)
         for (int column = 0; column < SAMPLES; column++)
-            covered += is_shaded(body, settings, x + (column + 0.5) / SAMPLES,
+            covered += is_shaded(whole, settings, x + (column + 0.5) / SAMPLES,
                                  y + (row + 0.5) / SAMPLES, slack, rise);
     return covered / (SAMPLES * SAMPLES);
 }
 
-/* The outline lies within 0.6 pixels of the discs', give or take one row of samples. */
-static void compare(const profile *body, const sps_settings *settings, const sps_shadow *shadow)
+/* The outline lies at most 0.6 pixels within the discs' and `spread` beyond, give or take one row
+ * of samples. Returns the shadow's area over theirs, and frees the body. */
+static double compare_in_random_light(const body *whole, double spread)
 {
+    sps_settings settings = settings_with_edge(SPS_EDGE_SMOOTH);
+    settings.body = SPS_BODY_ROUND;
+    settings.reach_x = random_real(-2, 2);
+    settings.reach_y = random_real(-0.7, 0.7);
+    settings.tilt = random_real(0.4, 1);
+    sps_shadow shadow = cast(&whole->mask, &settings);
     double area = 0;
-    for (int32_t y = shadow->y - 2; y < shadow->y + shadow->coverage.height + 2; y++) {
-        for (int32_t x = shadow->x - 2; x < shadow->x + shadow->coverage.width + 2; x++) {
-            double least = coverage_of(body, settings, x, y, -0.6, 0);
-            double most = coverage_of(body, settings, x, y, 0.6, 1);
-            CHECK_RANGE(shadow_at(shadow, x, y) / 255.0, least - 1.0 / SAMPLES,
+    for (int32_t y = shadow.y - 2; y < shadow.y + shadow.coverage.height + 2; y++) {
+        for (int32_t x = shadow.x - 2; x < shadow.x + shadow.coverage.width + 2; x++) {
+            double least = coverage_of(whole, &settings, x, y, -0.6, 0);
+            double most = coverage_of(whole, &settings, x, y, spread, 1);
+            CHECK_RANGE(shadow_at(&shadow, x, y) / 255.0, least - 1.0 / SAMPLES,
                         most + 1.0 / SAMPLES);
-            area += coverage_of(body, settings, x, y, 0, 0);
+            area += coverage_of(whole, &settings, x, y, 0, 0);
         }
     }
-    CHECK_RANGE(shadow_area(shadow) / area, 0.97, 1.03);
+    double ratio = shadow_area(&shadow) / area;
+    sps_shadow_clear(&shadow);
+    free(whole->mask.pixels);
+    return ratio;
 }
 
 static void each_run_casts_an_ellipse(void)
 {
     for (int seed = 0; seed < 10; seed++) {
         check_seed((uint64_t)seed);
-        profile body = random_profile();
-        sps_mask mask = new_mask(WIDTH, HEIGHT);
-        for (int i = 0; i < HEIGHT; i++)
-            fill(&mask, (sps_rect){body.left[i], HEIGHT - 1 - i, body.width[i], 1}, 255);
-        sps_settings settings = settings_with_edge(SPS_EDGE_SMOOTH);
-        settings.body = SPS_BODY_ROUND;
-        settings.reach_x = random_real(-2, 2);
-        settings.reach_y = random_real(-0.7, 0.7);
-        settings.tilt = random_real(0.4, 1);
-        sps_shadow shadow = cast(&mask, &settings);
-        compare(&body, &settings, &shadow);
-        sps_shadow_clear(&shadow);
-        free(mask.pixels);
+        body whole = {new_mask(WIDTH, HEIGHT)};
+        add_trunk(&whole, 0, WIDTH);
+        double ratio = compare_in_random_light(&whole, 0.6);
+        CHECK_RANGE(ratio, 0.97, 1.03);
+    }
+}
+
+static void light_falls_between_two_trunks(void)
+{
+    for (int seed = 0; seed < 5; seed++) {
+        check_seed((uint64_t)seed);
+        body whole = {new_mask(WIDTH, HEIGHT)};
+        add_trunk(&whole, 0, WIDTH / 3);
+        add_trunk(&whole, 2 * WIDTH / 3, WIDTH / 3);
+        compare_in_random_light(&whole, 0.6);
+    }
+}
+
+/* The cone between two discs that lie side by side fills the notch between them. */
+static void no_run_of_a_thicket_is_lost(void)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        check_seed((uint64_t)seed);
+        body whole = {new_mask(WIDTH, HEIGHT)};
+        add_thicket(&whole);
+        compare_in_random_light(&whole, 3);
     }
 }
 
@@ -160,4 +204,5 @@ static void translucent_parts_cast_their_own_strength(void)
 
 CHECK_MAIN(CASE(antialiasing_does_not_pale_a_thin_limb),
            CASE(translucent_parts_cast_their_own_strength), CASE(each_run_casts_an_ellipse),
+           CASE(light_falls_between_two_trunks), CASE(no_run_of_a_thicket_is_lost),
            CASE(a_hard_edge_follows_the_smooth_one), CASE(side_light_makes_a_body_round))

@@ -98,6 +98,49 @@ static void misses_add_up_among_very_many_colors(void)
     sample_free(&image);
 }
 
+static int gap_to_nearest(const sps_color_swap *swaps, size_t count, sps_color color)
+{
+    int least = 255;
+    for (size_t i = 0; i < count; i++) {
+        sps_color from = swaps[i].from;
+        int gap = abs(from.r - color.r);
+        gap = abs(from.g - color.g) > gap ? abs(from.g - color.g) : gap;
+        gap = abs(from.b - color.b) > gap ? abs(from.b - color.b) : gap;
+        least = gap < least ? gap : least;
+    }
+    return least;
+}
+
+static void matches_and_misses_are_those_of_a_naive_count(void)
+{
+    for (int seed = 0; seed < 50; seed++) {
+        check_seed((uint64_t)seed);
+        sps_color_swap swaps[200];
+        sps_recolor recolor = sps_recolor_default();
+        recolor.swaps = swaps;
+        recolor.swap_count = random_int(1, seed % 2 ? 3 : COUNT(swaps));
+        recolor.tolerance = random_int(0, 6);
+        for (size_t i = 0; i < recolor.swap_count; i++)
+            swaps[i].from = swaps[i].to = RGB((seed * 0x51f3 + (int)i * 0x13579) & 0xffffff);
+        sps_color row[2000];
+        int64_t matched = 0, missed = 0;
+        for (size_t x = 0; x < COUNT(row); x++) {
+            row[x] = swaps[random_int(0, (int)recolor.swap_count - 1)].from;
+            row[x].r += random_int(-16, 16);
+            row[x].g += random_int(-16, 16);
+            row[x].b += random_int(-16, 16);
+            int gap = gap_to_nearest(swaps, recolor.swap_count, row[x]) - recolor.tolerance;
+            matched += gap <= 0;
+            missed += gap > 0 && gap <= SPS_NEAR_MISS;
+        }
+        sps_image image = sample_row(row, COUNT(row));
+        sps_matches matches;
+        CHECK_EQUAL(sps_recolor_matches(NULL, &image, &recolor, NULL, &matches), SPS_OK);
+        CHECK_EQUAL(matches.matched_pixels, matched);
+        CHECK_EQUAL(matches.missed_pixels, missed);
+    }
+}
+
 static sps_color naive_mapping(const sps_recolor *recolor, sps_color color)
 {
     sps_color mapped = color;
@@ -354,16 +397,14 @@ static void bad_settings_are_refused(void)
         CHECK_EQUAL(sps_recolor_image(NULL, &image, &cases[i].recolor, NULL), cases[i].status);
 }
 
-CHECK_MAIN(CASE(the_defaults_change_nothing),
-           CASE(six_pairs_do_not_chain_and_the_stray_pixel_is_listed),
-           CASE(a_long_list_of_misses_is_cut_but_counted),
-           CASE(a_mapping_matches_the_naive_one_on_any_threads_and_cpu),
-           CASE(misses_add_up_among_very_many_colors),
-           CASE(a_pixel_changes_in_any_art_as_it_does_alone),
-           CASE(full_gray_is_neutral_and_keeps_grays),
-           CASE(snap_and_nearest_pick_the_nearest_in_oklab),
-           CASE(nothing_snaps_to_a_transparent_entry), CASE(gray_then_tint_give_known_values),
-           CASE(bits_pick_a_near_level_that_survives_truncation),
-           CASE(the_steps_around_a_reduction_add_up_to_all), CASE(sixteen_bits_keep_their_depth),
-           CASE(a_selection_weighs_the_change), CASE(the_key_is_neither_lost_nor_gained),
-           CASE(bad_settings_are_refused))
+CHECK_MAIN(
+    CASE(the_defaults_change_nothing), CASE(six_pairs_do_not_chain_and_the_stray_pixel_is_listed),
+    CASE(a_long_list_of_misses_is_cut_but_counted),
+    CASE(a_mapping_matches_the_naive_one_on_any_threads_and_cpu),
+    CASE(misses_add_up_among_very_many_colors), CASE(matches_and_misses_are_those_of_a_naive_count),
+    CASE(a_pixel_changes_in_any_art_as_it_does_alone), CASE(full_gray_is_neutral_and_keeps_grays),
+    CASE(snap_and_nearest_pick_the_nearest_in_oklab), CASE(nothing_snaps_to_a_transparent_entry),
+    CASE(gray_then_tint_give_known_values), CASE(bits_pick_a_near_level_that_survives_truncation),
+    CASE(the_steps_around_a_reduction_add_up_to_all), CASE(sixteen_bits_keep_their_depth),
+    CASE(a_selection_weighs_the_change), CASE(the_key_is_neither_lost_nor_gained),
+    CASE(bad_settings_are_refused))

@@ -68,6 +68,21 @@ static sps_status round_trip(sps_color *row, size_t count, sps_color *back)
     return status == SPS_OK ? sps_image_to_rgba8(&indexed, &target) : status;
 }
 
+static void every_byte_survives_sixteen_bits(void)
+{
+    sps_color row[256], back[256];
+    uint16_t wide[256][4];
+    for (int i = 0; i < 256; i++)
+        row[i] = (sps_color){i, 255 - i, 1, i};
+    sps_image source = sample_row(row, 256), target = sample_row(back, 256);
+    sps_image deep = {(uint8_t *)wide, 256, 1, sizeof wide, SPS_RGBA16};
+    CHECK_EQUAL(sps_image_to_rgba16(&source, &target), SPS_ERROR_ARGUMENT);
+    CHECK_EQUAL(sps_image_to_rgba16(&source, &deep), SPS_OK);
+    CHECK(wide[255][0] == 65535 && wide[255][1] == 0 && wide[255][2] == 257);
+    CHECK_EQUAL(sps_image_to_rgba8(&deep, &target), SPS_OK);
+    CHECK(samples_equal(&source, &target));
+}
+
 static void up_to_256_colours_come_back_exactly(void)
 {
     sps_color row[257], back[257];
@@ -102,5 +117,5 @@ static void any_refused_allocation_is_reported_and_leaks_nothing(void)
 
 CHECK_MAIN(CASE(counts_and_first_places_match_the_naive_ones),
            CASE(the_distinction_and_the_scope_decide_what_counts),
-           CASE(up_to_256_colours_come_back_exactly),
+           CASE(every_byte_survives_sixteen_bits), CASE(up_to_256_colours_come_back_exactly),
            CASE(any_refused_allocation_is_reported_and_leaks_nothing))
