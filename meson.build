@@ -1,7 +1,7 @@
 project(
   'sprite-shadow',
   'c',
-  version: '0.2.0',
+  version: '0.2.1',
   license: ['MIT', 'GPL-3.0-or-later'],
   meson_version: '>= 1.3',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],

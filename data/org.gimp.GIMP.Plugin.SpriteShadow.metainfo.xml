@@ -21,6 +21,7 @@
     <binary>sprite-shadow</binary>
   </provides>
   <releases>
+    <release version="0.2.1" date="2027-01-02"/>
     <release version="0.2.0" date="2027-01-02"/>
   </releases>
 </component>

@@ -52,6 +52,15 @@ def open_figure(side):
     return studio.open_art(figure(side))
 
 
+def open_foliage(side):
+    """One bush with antialiased leaves, about 12 pixels across, that cover half of it."""
+    heights = np.random.default_rng(1).integers(256, size=(side // 8, side // 8), dtype=np.uint8)
+    relief = Image.fromarray(heights).resize((side, side), Image.Resampling.BICUBIC)
+    bush = Image.new("RGBA", relief.size, sample_art.INKS["T"])
+    bush.putalpha(relief.point(lambda height: min(max(16 * (height - 120), 0), 255)))
+    return studio.open_art(np.array(bush))
+
+
 def open_indexed(side):
     layer = open_figure(side)
     convert_indexed(layer, Gimp.ConvertPaletteType.GENERATE, 16)
@@ -116,6 +125,12 @@ def shadows():
         work, ours = f"One shadow, 4096², {options}", partial(studio.cast, options=options)
         art = partial(open_figure, 4096)
         yield Case(work, art, ours, "the plain call", studio.cast, 0.5, 3, checks_peer=False)
+    plain = partial(studio.cast, options="--frames whole")
+    for options in "--rotate 45 --taper 2", "--hour 16.5":
+        work = f"One shadow, foliage of 4096², {options}"
+        ours = partial(studio.cast, options=f"--frames whole {options}")
+        art = partial(open_foliage, 4096)
+        yield Case(work, art, ours, "the plain call", plain, 0.5, 3, checks_peer=False)
     yield Case("One shadow, indexed, 1024²", partial(open_indexed, 1024), studio.cast)
     yield Case(
         "Update one shadow, 1024²",
