@@ -37,7 +37,7 @@ static inline void put_in_batch(cone_batch *batch, int32_t i, const cone_job *jo
     ends[1].x[i] = to.x - job->middle;
     ends[1].height[i] = to.top;
     ends[1].radius[i] = to.radius;
-    batch->cones.is_spine[i] = cone.is_spine;
+    batch->cones.is_spine[i] = cone.is_spine != 0;
     batch->strengths[i] = job->crisp ? 255 : sps_min_byte(from.strength, to.strength);
 }
 

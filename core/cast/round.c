@@ -46,7 +46,8 @@ static uint32_t end_of_cone(const sps_disc *discs, uint32_t low)
         float moved = discs[high].x - discs[low].x;
         float grown = discs[high].radius - discs[low].radius;
         bool left_fits = admits(&left, moved - grown, per_row);
-        best = admits(&right, moved + grown, per_row) & left_fits ? high : best;
+        bool right_fits = admits(&right, moved + grown, per_row);
+        best = left_fits && right_fits ? high : best;
     }
     return best;
 }

@@ -83,7 +83,6 @@ static int32_t farthest_miss(const sps_recipe *recipe)
 /* Empties `seen`, and keeps in `nearby` what a pair matches or nearly does. */
 static sps_status sift(const sps_recipe *recipe, sps_swatches *seen, sps_swatches *nearby)
 {
-
     pairing pairings[SPS_BATCH];
     for (size_t first = 0; first < seen->count; first += SPS_BATCH)
         for (size_t i = 0, count = pair_up(recipe, seen, first, pairings); i < count; i++)

@@ -74,8 +74,13 @@ static gboolean parse(char ***arguments, Wishes *wishes, Request *request, GErro
     add_own_flags(context, request, names);
     flags_add(context, wishes);
     g_autofree char *joined = find_joined_jobs(*arguments);
-    if (!flags_parse(context, wishes->doors, names, arguments, joined ? NULL : error))
-        return joined && fail_usage(error, _("Write “-j %s”, with a space."), joined);
+    if (!flags_parse(context, wishes->doors, names, arguments, error)) {
+        if (joined && (*error)->domain == G_OPTION_ERROR) {
+            g_clear_error(error);
+            fail_usage(error, _("Write “-j %s”, with a space."), joined);
+        }
+        return FALSE;
+    }
     if (request->jobs < 1 || request->jobs > MOST_JOBS)
         return fail_usage(error, _("“%s” must be a whole number from %d to %d."), "jobs", 1,
                           MOST_JOBS);

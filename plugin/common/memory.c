@@ -8,8 +8,7 @@
 #endif
 
 enum {
-    HUGE_PAGE = 2 << 20,
-    LARGE_BLOCK = HUGE_PAGE / 2,
+    HUGE_PAGE = 2 << 20
 };
 
 void memory_keep_freed(void)
@@ -27,15 +26,22 @@ static size_t in_whole_pages(size_t size)
 {
     return size + -size % HUGE_PAGE;
 }
+
+/* A last page that would be mostly waste is left to small ones. */
+static size_t huge_part_of(size_t size)
+{
+    size_t affordable = (size + size / 4) / HUGE_PAGE * HUGE_PAGE;
+    return affordable < in_whole_pages(size) ? affordable : in_whole_pages(size);
+}
 #endif
 
 void *memory_allocate(size_t size)
 {
 #ifdef MADV_HUGEPAGE
-    if (size >= LARGE_BLOCK) {
+    if (huge_part_of(size)) {
         void *block = aligned_alloc(HUGE_PAGE, in_whole_pages(size));
         if (block)
-            madvise(block, in_whole_pages(size), MADV_HUGEPAGE);
+            madvise(block, huge_part_of(size), MADV_HUGEPAGE);
         return block;
     }
 #endif
@@ -45,7 +51,7 @@ void *memory_allocate(size_t size)
 void *memory_allocate_zeroed(size_t size)
 {
 #ifdef MADV_HUGEPAGE
-    if (size >= LARGE_BLOCK) {
+    if (huge_part_of(size)) {
         void *block = memory_allocate(size);
         /* Pages that are given back return as zeros, when they are first used. */
         return !block || madvise(block, in_whole_pages(size), MADV_DONTNEED) == 0

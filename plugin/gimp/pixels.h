@@ -13,8 +13,8 @@ gboolean rect_equal(sps_rect a, sps_rect b);
 /* How pixels lie in memory. Colours keep the drawable's space, so that no profile shifts a value.
  */
 typedef enum {
-    AS_STORED,
-    AS_COVERAGE, /* one byte */
+    AS_STORED = 0,
+    AS_COVERAGE = 1, /* one byte */
     AS_RGBA8 = SPS_RGBA8,
     AS_RGBA16 = SPS_RGBA16,
 } PixelForm;

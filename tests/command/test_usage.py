@@ -31,6 +31,7 @@ ACTIONS = ["cast", "recolor", "pack", "unpack"]
         ("cast -o out hero.png --blur", "--blur"),
         ("cast --cell 3x -o out hero.png", "WIDTHxHEIGHT"),
         ("cast -j4 -o out hero.png", "Write “-j 4”"),
+        ("cast --suffix -j2 --verbos -o out hero.png", "Did you mean “--verbose”?"),
         ("cast --jobs 0 -o out hero.png", "jobs"),
         ("cast --gray 5 -o out hero.png", "does not apply"),
         ("cast --sequence --stack -o out hero.png", "together"),
