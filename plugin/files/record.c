@@ -87,11 +87,11 @@ GBytes *record_encode(const Record *record, const sps_image *image)
     return g_string_free_to_bytes(g_string_append(g_string_new_len(KEYWORD, sizeof KEYWORD), text));
 }
 
-/* Exactly `count` lengths, or FALSE. */
-static gboolean restore_lengths(GKeyFile *file, const char *key, int *lengths, gsize count)
+gboolean restore_lengths(GKeyFile *file, const char *group, const char *key, int *lengths,
+                         gsize count)
 {
     gsize found = 0;
-    g_autofree int *list = g_key_file_get_integer_list(file, GROUP, key, &found, NULL);
+    g_autofree int *list = g_key_file_get_integer_list(file, group, key, &found, NULL);
     for (gsize i = 0; found == count && i < count; i++) {
         if (list[i] < 0 || list[i] > SPS_MAX_SIDE)
             return FALSE;
@@ -119,8 +119,8 @@ static void restore_frames(GKeyFile *file, const sps_image *image, Record *recor
     if (!frames || !setting_parse(setting_find("frames"), frames, &settings, NULL))
         return;
     int cells[6] = {0};
-    gboolean has_grid =
-        restore_lengths(file, "grid", cells, 6) && cells[0] && cells[1] && cells[2] && cells[3];
+    gboolean has_grid = restore_lengths(file, GROUP, "grid", cells, 6) && cells[0] && cells[1] &&
+                        cells[2] && cells[3];
     int count = g_key_file_get_integer(file, GROUP, "count", NULL);
     gboolean is_stack =
         has_grid && count > 0 && count <= MIN(cells[0] * cells[1], SPS_MAX_FRAMES) && !cells[4] &&
@@ -155,14 +155,14 @@ gboolean record_decode(const guint8 *data, gsize size, const sps_image *image, R
 
     /* An editor may have cropped the image and kept the chunk. */
     int pair[2];
-    if (!restore_lengths(file, "size", pair, 2) || pair[0] != image->width ||
+    if (!restore_lengths(file, GROUP, "size", pair, 2) || pair[0] != image->width ||
         pair[1] != image->height)
         return TRUE;
     record->shadows_only = g_key_file_get_boolean(file, GROUP, "shadows-only", NULL);
-    if (restore_lengths(file, "sprites-height", pair, 1) && pair[0] < image->height)
+    if (restore_lengths(file, GROUP, "sprites-height", pair, 1) && pair[0] < image->height)
         record->sprites_height = pair[0];
     restore_frames(file, image, record);
-    if (restore_lengths(file, "origin", pair, 2)) {
+    if (restore_lengths(file, GROUP, "origin", pair, 2)) {
         record->painted.origin_x = pair[0];
         record->painted.origin_y = pair[1];
     }

@@ -14,4 +14,8 @@ gboolean record_decode(const guint8 *data, gsize size, const sps_image *image, R
 char *mask_encode(const sps_mask *mask);
 void mask_decode(const char *text, sps_mask *mask);
 
+/* Exactly `count` lengths, or FALSE. */
+gboolean restore_lengths(GKeyFile *file, const char *group, const char *key, int *lengths,
+                         gsize count);
+
 #endif

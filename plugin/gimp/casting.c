@@ -15,6 +15,8 @@ Casting *casting_new(Reading *reading, const Settings *settings, GError **error)
     }
     sps_settings core = settings->core;
     core.color = casting->color;
+    /* The core counts it from the origin, and the artist from the frame's top as it is now. */
+    core.ground_y = MAX(core.ground_y - reading->origin[1], -SPS_MAX_SIDE);
     sps_status status = sps_sheet_cast(reading->sheet, &core, &reading->destination,
                                        &casting->result, &casting->report);
     if (!check_status(status, &casting->report, error))

@@ -29,7 +29,8 @@ void memo_attach(const Memo *memo, GimpLayer *shadow)
                          .selection = memo->selection.mask,
                          .frames = memo->frames,
                          .checksum = memo->checksum,
-                         .above = memo->above};
+                         .above = memo->above,
+                         .origin = {memo->origin[0], memo->origin[1]}};
     if (stored.selection.pixels) {
         sps_rect anchor = drawable_rect(memo->sources->pdata[0]);
         stored.selection_x = memo->selection.rect.x - anchor.x;
@@ -102,7 +103,8 @@ Memo *memo_read(GimpImage *image, GimpLayer *shadow, GError **error)
                    .sources = find_sources(stored->sources, image, shadow),
                    .frames = g_steal_pointer(&stored->frames),
                    .checksum = stored->checksum,
-                   .above = stored->above};
+                   .above = stored->above,
+                   .origin = {stored->origin[0], stored->origin[1]}};
     if (memo->sources && stored->selection.pixels)
         memo->selection = take_selection(stored, memo->sources->pdata[0]);
     return memo;

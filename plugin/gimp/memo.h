@@ -12,6 +12,7 @@ typedef struct {
     GArray *frames;      /* sps_frame: a repacked atlas, which no file describes; or NULL */
     guint32 checksum;
     gboolean above; /* its sources, which were keyed */
+    int origin[2];  /* where each frame began before it grew, which holds a dither in place */
 } Memo;
 
 Memo *memo_read(GimpImage *image, GimpLayer *shadow, GError **error);

@@ -69,6 +69,9 @@ char *stored_memo_encode(const StoredMemo *memo)
     g_key_file_set_integer(file, SHADOW, "version", VERSION);
     g_key_file_set_uint64(file, SHADOW, "checksum", memo->checksum);
     g_key_file_set_boolean(file, SHADOW, "above", memo->above);
+    if (memo->origin[0] || memo->origin[1])
+        g_key_file_set_integer_list(file, SHADOW, "origin",
+                                    (int[]){memo->origin[0], memo->origin[1]}, 2);
     if (memo->frames)
         store_frames(file, memo->frames);
     settings_store(&memo->settings, DOOR_LAYER, file, SETTINGS);
@@ -142,6 +145,7 @@ StoredMemo *stored_memo_decode(const char *text, GError **error)
         .checksum = (guint32)g_key_file_get_uint64(file, SHADOW, "checksum", NULL),
         .above = g_key_file_get_boolean(file, SHADOW, "above", NULL),
     };
+    restore_lengths(file, SHADOW, "origin", memo->origin, G_N_ELEMENTS(memo->origin));
     restore_selection(file, memo);
     return memo;
 }

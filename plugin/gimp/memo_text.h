@@ -18,6 +18,7 @@ typedef struct {
     GArray *frames;               /* sps_frame, or NULL */
     guint32 checksum;
     gboolean above;
+    int origin[2];
 } StoredMemo;
 
 /* An array that frees its marks' strings. */

@@ -2,11 +2,37 @@
 
 #include "common/messages.h"
 
-static GArray *frames_of(const sps_layout *layout)
+static int new_ground(const sps_placement *placed)
 {
+    return placed->ground + placed->origin_y;
+}
+
+/* Packed, islands no longer show how high a jump is, so the frames of an animation get as much
+ * room on top as puts their ground lines level. An animation's number is one of its frames'. */
+static void level_grounds(sps_frame *frames, const sps_layout *layout)
+{
+    g_autofree int *lowest = g_new0(int, layout->count);
+    for (size_t i = 0; i < layout->count; i++)
+        if (frames[i].animation != SPS_NO_ANIMATION)
+            lowest[frames[i].animation] =
+                MAX(lowest[frames[i].animation], new_ground(&layout->placements[i]));
+    for (size_t i = 0; i < layout->count; i++) {
+        if (frames[i].animation == SPS_NO_ANIMATION)
+            continue;
+        int room = lowest[frames[i].animation] - new_ground(&layout->placements[i]);
+        frames[i].trim_y += room;
+        frames[i].height += room;
+    }
+}
+
+static GArray *frames_of(const Casting *casting)
+{
+    const sps_layout *layout = casting->layout;
     GArray *frames = g_array_new(FALSE, FALSE, sizeof(sps_frame));
     for (size_t i = 0; i < layout->count; i++)
         g_array_append_val(frames, layout->placements[i].frame);
+    if (casting->report.frames == SPS_FRAMES_ISLANDS)
+        level_grounds((sps_frame *)frames->data, layout);
     return frames;
 }
 
@@ -49,8 +75,9 @@ static gboolean move_selection(const Selection *selection, const Casting *castin
 gboolean memo_follow(Memo *memo, const Selection *selection, const Casting *casting, GError **error)
 {
     describe_layout(&memo->settings, casting);
-    memo->frames =
-        memo->settings.core.frames == SPS_FRAMES_ATLAS ? frames_of(casting->layout) : NULL;
+    memo->frames = memo->settings.core.frames == SPS_FRAMES_ATLAS ? frames_of(casting) : NULL;
+    memo->origin[0] += casting->layout->placements->origin_x;
+    memo->origin[1] += casting->layout->placements->origin_y;
     memo->selection = (Selection){0};
     return move_selection(selection, casting, &memo->selection, error);
 }

@@ -109,9 +109,15 @@ static gboolean read_timeline(Attempt *attempt, const Body *body, GPtrArray *tim
     return attempt->art != NULL;
 }
 
-static gboolean find_atlas(Reading *reading, const Body *body, sps_source *source, GError **error)
+/* All but its pixels. */
+static gboolean describe_source(Reading *reading, const Body *body, sps_source *source,
+                                GError **error)
 {
     const Settings *settings = &reading->settings;
+    if (body->memo) {
+        source->painted.origin_x = reading->origin[0] = body->memo->origin[0];
+        source->painted.origin_y = reading->origin[1] = body->memo->origin[1];
+    }
     if (*settings->atlas && setting_find("atlas")->applies(settings)) {
         reading->atlas = atlas_read(settings->atlas, reading->warnings, error);
         if (!reading->atlas)
@@ -140,7 +146,7 @@ static gboolean read_frames(Reading *reading, const Body *body, GError **error)
 {
     const sps_settings *settings = &reading->settings.core;
     sps_source source = {0};
-    if (!find_atlas(reading, body, &source, error))
+    if (!describe_source(reading, body, &source, error))
         return FALSE;
     if (settings->frames == SPS_FRAMES_LAYERS ||
         (!source.atlas_count && !sps_has_cell_size(settings)))
@@ -263,7 +269,7 @@ Reading *reading_again(Reading *lender, const Body *body, const Settings *settin
     reading->palette = lender->palette;
     reading->destination = lender->destination;
     sps_source source = {0};
-    if (!find_atlas(reading, body, &source, error))
+    if (!describe_source(reading, body, &source, error))
         return NULL;
     Attempt attempt = {lender->area, lender->art, .is_bare = TRUE};
     read_sheet(&attempt, source, &settings->core);

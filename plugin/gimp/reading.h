@@ -12,6 +12,7 @@ typedef struct Reading {
     gboolean is_bare;       /* `art` is just the layers, whatever the settings */
     struct Reading *lender; /* owns `art`, if this does not */
     Atlas *atlas;
+    int origin[2];       /* as in the body's memo */
     GPtrArray *timeline; /* the frame layers, if the frames are layers */
     sps_sheet *sheet;
     sps_report report;

@@ -28,8 +28,13 @@ gboolean shadow_layer_prepare(ShadowLayer *shadow, const Body *body, const Casti
         .casting = casting,
         .rect = {place.x + drawn.x, place.y + drawn.y, drawn.width, drawn.height},
         .pixels = shadow_pixels_new(casting, drawn, error),
-        .memo = {settings_to_remember(casting), body->layers, body->selection,
-                 body->memo ? body->memo->frames : NULL, 0, casting->report.keyed},
+        .memo = {settings_to_remember(casting),
+                 body->layers,
+                 body->selection,
+                 body->memo ? body->memo->frames : NULL,
+                 0,
+                 casting->report.keyed,
+                 {casting->reading->origin[0], casting->reading->origin[1]}},
     };
     /* A new layer can still be dropped if the drawing fails; an old one cannot. */
     return shadow->pixels && (!body->shadow || shadow_pixels_finish(shadow->pixels, error));

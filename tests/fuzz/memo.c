@@ -20,6 +20,7 @@ static void require_round_trip(const StoredMemo *memo)
     g_autofree char *text = stored_memo_encode(memo);
     g_autoptr(StoredMemo) again = stored_memo_decode(text, NULL);
     REQUIRE(again && again->checksum == memo->checksum && again->above == memo->above);
+    REQUIRE(memcmp(again->origin, memo->origin, sizeof memo->origin) == 0);
     require_same_settings(&memo->settings, &again->settings, DOOR_LAYER);
     require_same_sources(memo->sources, again->sources);
     require_same_mask(&memo->selection, &again->selection);

@@ -172,7 +172,19 @@ def test_loose_frames_are_repacked_each_with_its_shadow(open_sheet, tmp_path, lo
     assert covered(shadow, sprites) == wanted and "left as they are" not in log.text()
 
 
-@pytest.mark.parametrize("settings", [LONG, MIRROR, {"pad": "3,1,9,2"}, {"blur": 2.0}])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        LONG,
+        MIRROR,
+        {"pad": "3,1,9,2"},
+        {"blur": 2.0},
+        {"pad": "21,2,21,2", "edge": "dither"},
+        {"pad": "22,3,22,3", "edge": "dither", "ground": "fixed", "ground_y": 38},
+        {"frames": "islands", "reach_x": 2.0},
+        {"frames": "islands", "pad": "21,2,21,2"},
+    ],
+)
 def test_a_grown_sheet_updates_in_place(settings, log):
     shadow = cast(open_art(art.ranger_sheet()), **settings)
     before = snapshot(shadow.get_image())
