@@ -10,8 +10,7 @@ sps_rect canvas_rect(GimpImage *image);
 sps_rect drawable_rect(GimpDrawable *drawable);
 gboolean rect_equal(sps_rect a, sps_rect b);
 
-/* How pixels lie in memory. Colours keep the drawable's space, so that no profile shifts a value.
- */
+/* How pixels lie in memory. Colours keep their own space, so that no profile shifts a value. */
 typedef enum {
     AS_STORED = 0,
     AS_COVERAGE = 1, /* one byte */
