@@ -11,7 +11,8 @@ static const float thinnest_crisp = 0.5F;
 
 typedef struct cone_job {
     const sps_canvas *canvas;
-    const sps_hull_kernels *kernels;
+    const sps_hull_kernels *hulls;
+    const sps_chord_kernels *chords;
     const sps_disc *discs;
     sps_cone *cones;
     sps_cone_light light;
@@ -38,7 +39,7 @@ static inline void put_in_batch(cone_batch *batch, int32_t i, const cone_job *jo
     ends[1].height[i] = to.top;
     ends[1].radius[i] = to.radius;
     batch->cones.is_spine[i] = cone.is_spine != 0;
-    batch->strengths[i] = job->crisp ? 255 : sps_min_byte(from.strength, to.strength);
+    batch->strengths[i] = job->crisp ? 255 : sps_cone_strength(job->discs, cone);
 }
 
 static int32_t size_of_batch(size_t left)
@@ -58,7 +59,7 @@ static sps_extent measure_cones(const cone_job *job, size_t count)
         int32_t size = size_of_batch(count - first);
         for (int32_t i = 0; i < size; i++)
             put_in_batch(&batch, i, job, cones[i]);
-        job->kernels->measure(&batch.hulls, &batch.cones, &job->light, size);
+        job->hulls->measure(&batch.hulls, &batch.cones, &job->light, size);
         for (int32_t i = 0; i < size; i++) {
             sps_extent own = {job->origin.x + hulls->left[i], job->origin.y + hulls->top[i],
                               job->origin.x + hulls->right[i], job->origin.y + hulls->bottom[i]};
@@ -71,21 +72,20 @@ static sps_extent measure_cones(const cone_job *job, size_t count)
 
 static void scan_band(const cone_job *job, const sps_band *band, sps_mask lines)
 {
-    const sps_chord_kernels *chords = sps_chord_kernels_for(job->canvas->context);
     const sps_shadow *shadow = job->canvas->shadow;
     sps_scan scan;
-    chords->start(&scan, lines, job->crisp, (float)(shadow->x - job->origin.x),
-                  (float)(shadow->y + band->top - job->origin.y));
+    job->chords->start(&scan, lines, job->crisp, (float)(shadow->x - job->origin.x),
+                       (float)(shadow->y + band->top - job->origin.y));
     cone_batch batch;
     batch.cones = (sps_cone_batch){0};
     for (size_t first = 0; first < band->count; first += SPS_MOST_CONES) {
         int32_t size = size_of_batch(band->count - first);
         for (int32_t i = 0; i < size; i++)
             put_in_batch(&batch, i, job, job->cones[band->pieces[first + (size_t)i]]);
-        job->kernels->project(&batch.hulls, &batch.cones, &job->light, size);
-        chords->add(&scan, &batch.hulls, batch.strengths, size);
+        job->hulls->project(&batch.hulls, &batch.cones, &job->light, size);
+        job->chords->add(&scan, &batch.hulls, batch.strengths, size);
     }
-    chords->close(&scan);
+    job->chords->close(&scan);
 }
 
 static sps_mask rows_of(const cone_job *job, const sps_band *band)
@@ -109,14 +109,13 @@ static ptrdiff_t line_stride(const sps_shadow *shadow)
 static void draw_smooth_band(const void *data, const sps_band *band)
 {
     const cone_job *job = data;
-    const sps_chord_kernels *chords = sps_chord_kernels_for(job->canvas->context);
     sps_mask rows = rows_of(job, band);
     sps_mask lines = {band->scratch, rows.width, rows.height * SPS_LINES_PER_ROW,
                       line_stride(job->canvas->shadow)};
     scan_band(job, band, lines);
     for (int32_t y = 0; y < rows.height; y++) {
         uint8_t *first = sps_mask_row(&lines, y * SPS_LINES_PER_ROW);
-        chords->average(sps_mask_row(&rows, y), first, lines.stride, rows.width);
+        job->chords->average(sps_mask_row(&rows, y), first, lines.stride, rows.width);
         memset(first, 0, (size_t)lines.stride * SPS_LINES_PER_ROW);
     }
 }
@@ -139,7 +138,8 @@ sps_status sps_draw_cones(const sps_canvas *canvas, const sps_projection *projec
 {
     cone_job job = {
         .canvas = canvas,
-        .kernels = sps_hull_kernels_for(canvas->context),
+        .hulls = sps_hull_kernels_for(canvas->context),
+        .chords = sps_chord_kernels_for(canvas->context),
         .discs = discs,
         .cones = cones->items,
         .light = light_of(projection, crisp),

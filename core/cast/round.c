@@ -75,14 +75,19 @@ static inline bool push_cone(cone_maker *maker, sps_cone cone)
     return added != NULL;
 }
 
-/* A spine cannot slip between the pixels' centres. */
-static inline bool add_cone(cone_maker *maker, uint32_t from, uint32_t to)
+static inline sps_cone cone_between(uint32_t from, uint32_t to)
 {
-    sps_cone cone = {.from = from, .to = to & INT32_MAX};
+    return (sps_cone){.from = from, .to = to & INT32_MAX};
+}
+
+/* A spine cannot slip between the pixels' centres. */
+static inline bool add_cone(cone_maker *maker, sps_cone cone)
+{
     if (!push_cone(maker, cone))
         return false;
     cone.is_spine = true;
-    return !maker->crisp || !may_pinch(maker->projection, &maker->discs[from], &maker->discs[to]) ||
+    return !maker->crisp ||
+           !may_pinch(maker->projection, &maker->discs[cone.from], &maker->discs[cone.to]) ||
            push_cone(maker, cone);
 }
 
@@ -90,7 +95,7 @@ static bool add_chain(cone_maker *maker, uint32_t low)
 {
     do {
         uint32_t high = end_of_cone(maker->discs, low);
-        if (!add_cone(maker, low, high))
+        if (!add_cone(maker, cone_between(low, high)))
             return false;
         low = high;
     } while (maker->discs[low].above);
@@ -116,18 +121,13 @@ static bool add_cones(cone_maker *maker, const sps_disc_body *body)
             return false;
     for (size_t i = 0; i < body->joints.count; i++) {
         sps_joint joint = ((const sps_joint *)body->joints.items)[i];
-        const sps_disc *low = &discs[joint.low];
-        const sps_disc *high = &discs[joint.high];
-        if (sps_min(low->strength, high->strength) > faint &&
-            !are_nested(maker->projection, low, high) && !add_cone(maker, joint.high, joint.low))
+        sps_cone cone = cone_between(joint.high, joint.low);
+        if (sps_cone_strength(discs, cone) > faint &&
+            !are_nested(maker->projection, &discs[joint.low], &discs[joint.high]) &&
+            !add_cone(maker, cone))
             return false;
     }
     return true;
-}
-
-static inline uint8_t strength_of(const cone_maker *maker, sps_cone cone)
-{
-    return sps_min_byte(maker->discs[cone.from].strength, maker->discs[cone.to].strength);
 }
 
 /* A counting sort, which keeps the order of equals. */
@@ -137,7 +137,7 @@ static bool sort_by_strength(cone_maker *maker)
     sps_cone *cones = maker->cones.items;
     uint32_t next[257] = {0};
     for (size_t i = 0; i < count; i++)
-        next[strength_of(maker, cones[i]) + 1]++;
+        next[sps_cone_strength(maker->discs, cones[i]) + 1]++;
     if (next[maker->projection->figure->peak + 1] == count)
         return true;
     for (int strength = 1; strength < 256; strength++)
@@ -146,7 +146,7 @@ static bool sort_by_strength(cone_maker *maker)
     if (!sorted)
         return false;
     for (size_t i = 0; i < count; i++)
-        sorted[next[strength_of(maker, cones[i])]++] = cones[i];
+        sorted[next[sps_cone_strength(maker->discs, cones[i])]++] = cones[i];
     sps_release(maker->context, cones);
     maker->cones = (sps_list){sorted, count, count};
     return true;

@@ -15,8 +15,8 @@ static inline void share_area(int32_t shares[3][SPS_MOST_BORDERS], int32_t i, fl
                               int32_t area)
 {
     const float tiny = 1e-3F;
-    float a_past = a > 0 ? a : 0;
-    float b_past = b > 0 ? b : 0;
+    float a_past = sps_fmaxf(a, 0);
+    float b_past = sps_fmaxf(b, 0);
     float past = (a_past + b_past) * (fabsf(a_past - b_past) + tiny) / (fabsf(a - b) + tiny);
     float scale = (float)area * (0.5F / (float)SPS_FIXED_ONE);
     int32_t first = (int32_t)((past - (a + b)) * scale);

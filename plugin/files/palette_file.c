@@ -92,8 +92,7 @@ static gboolean read_line(char *line, gpointer data, GError **error)
     if (lines->form == FORM_GIMP)
         return read_gimp_line(lines, line, error);
     if (lines->form == FORM_HEX)
-        return *line == ';' || (*line == '#' && (!line[1] || g_ascii_isspace(line[1]))) ||
-               read_hex(lines, line, error);
+        return starts_comment(line) || read_hex(lines, line, error);
     if (lines->header_lines++ >= 2)
         return read_numbers(lines, line, error);
     return lengths_parse(line, ",", &lines->promised, 1) || fail(error, _("Expected a number."));

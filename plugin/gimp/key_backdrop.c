@@ -12,14 +12,8 @@ gboolean layer_is_key_backdrop(GimpLayer *layer)
 
 static void add(GimpImage *image)
 {
-    static const GimpImageType types[] = {[GIMP_RGB] = GIMP_RGB_IMAGE,
-                                          [GIMP_GRAY] = GIMP_GRAY_IMAGE,
-                                          [GIMP_INDEXED] = GIMP_INDEXED_IMAGE};
-    sps_rect canvas = canvas_rect(image);
     /* Translators: the name of a layer that is filled with the art's background color. */
-    GimpLayer *layer =
-        gimp_layer_new(image, _("Color key"), canvas.width, canvas.height,
-                       types[gimp_image_get_base_type(image)], 100, GIMP_LAYER_MODE_NORMAL);
+    GimpLayer *layer = layer_new_opaque(image, _("Color key"), canvas_rect(image));
     item_set_text(GIMP_ITEM(layer), KEY_PARASITE, "");
     g_autofree GimpLayer **selected = gimp_image_get_selected_layers(image);
     g_autofree GimpLayer **top = gimp_image_get_layers(image);

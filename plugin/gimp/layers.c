@@ -127,14 +127,26 @@ void item_set_text(GimpItem *item, const char *name, const char *text)
     gimp_parasite_free(parasite);
 }
 
-GimpLayer *layer_new_for(GimpImage *image, const char *name, sps_rect rect)
+static GimpLayer *layer_new(GimpImage *image, const char *name, sps_rect rect, gboolean has_alpha)
 {
-    static const GimpImageType types[] = {[GIMP_RGB] = GIMP_RGBA_IMAGE,
-                                          [GIMP_GRAY] = GIMP_GRAYA_IMAGE,
-                                          [GIMP_INDEXED] = GIMP_INDEXEDA_IMAGE};
-    GimpLayer *layer =
-        gimp_layer_new(image, name, rect.width, rect.height, types[gimp_image_get_base_type(image)],
-                       100, GIMP_LAYER_MODE_NORMAL);
+    static const GimpImageType types[][2] = {
+        [GIMP_RGB] = {GIMP_RGB_IMAGE, GIMP_RGBA_IMAGE},
+        [GIMP_GRAY] = {GIMP_GRAY_IMAGE, GIMP_GRAYA_IMAGE},
+        [GIMP_INDEXED] = {GIMP_INDEXED_IMAGE, GIMP_INDEXEDA_IMAGE},
+    };
+    GimpLayer *layer = gimp_layer_new(image, name, rect.width, rect.height,
+                                      types[gimp_image_get_base_type(image)][has_alpha], 100,
+                                      GIMP_LAYER_MODE_NORMAL);
     gimp_layer_set_offsets(layer, rect.x, rect.y);
     return layer;
+}
+
+GimpLayer *layer_new_for(GimpImage *image, const char *name, sps_rect rect)
+{
+    return layer_new(image, name, rect, TRUE);
+}
+
+GimpLayer *layer_new_opaque(GimpImage *image, const char *name, sps_rect rect)
+{
+    return layer_new(image, name, rect, FALSE);
 }

@@ -39,5 +39,7 @@ void item_set_text(GimpItem *item, const char *name, const char *text);
 
 /* A new layer with alpha, of the image's own type. */
 GimpLayer *layer_new_for(GimpImage *image, const char *name, sps_rect rect);
+/* The same without an alpha channel. */
+GimpLayer *layer_new_opaque(GimpImage *image, const char *name, sps_rect rect);
 
 #endif

@@ -16,3 +16,8 @@ gboolean read_lines(char *text, LineReader *reader, gpointer data, GError **erro
     }
     return TRUE;
 }
+
+gboolean starts_comment(const char *text)
+{
+    return *text == ';' || (*text == '#' && (!text[1] || g_ascii_isspace(text[1])));
+}

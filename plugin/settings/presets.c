@@ -74,12 +74,10 @@ static gboolean add_key(const Reading *reading, const char *key, char *raw, GErr
                       beside && g_file_test(beside, G_FILE_TEST_EXISTS) ? beside : value, error);
 }
 
-/* People comment as in INI files. A # that touches the next word starts a colour. */
 static void cut_comment(char *line)
 {
     for (char *c = line; *c; c++) {
-        gboolean is_mark = *c == ';' || (*c == '#' && (!c[1] || g_ascii_isspace(c[1])));
-        if (is_mark && (c == line || g_ascii_isspace(c[-1]))) {
+        if (starts_comment(c) && (c == line || g_ascii_isspace(c[-1]))) {
             *c = '\0';
             return;
         }
